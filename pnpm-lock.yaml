@@ -12,7 +12,7 @@ importers:
         specifier: ^0.1.5
         version: 0.1.5
       ioredis:
-        specifier: ^6.2.0
+        specifier: ~6.2.0
         version: 6.2.0
       ms:
         specifier: ^2.1.3

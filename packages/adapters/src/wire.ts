@@ -1,41 +1,26 @@
+import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 import type { Connection } from '@quorumlock/core';
-import { Command, Redis, type RedisOptions } from 'ioredis';
+// Only the decoder: the client's queues, retries and conversions cost more than a lone lock does.
+import { Decoder } from 'ioredis/built/resp/decoder.js';
 import type { Credentials, Server } from './server.js';
 
-/** Leaves ioredis only the protocol: it queues, resends, probes and reconnects nothing. */
-const BARE = {
-  protocol: 2,
-  enableOfflineQueue: false,
-  enableReadyCheck: false,
-  disableClientInfo: true,
-  maintNotifications: 'disabled',
-  retryStrategy: null,
-  connectTimeout: 0,
-} satisfies RedisOptions;
-
-const AS_TEXT = { replyEncoding: 'utf8' } as const;
+const KEEP_ALIVE_MS = 30_000;
+const AS_TEXT = {};
+/** Every socket reads into this, where a stream would allocate as much for each reply. */
+const inbox = Buffer.allocUnsafe(65_536);
 
 /** A batch goes to every node in turn, and is encoded only for the first. */
 let latest: { name: string; args: unknown; bytes: Buffer } | undefined;
 
-function encodeText(this: Command): Buffer {
-  const { name, args } = this;
+function encode(name: string, args: readonly string[]): Buffer {
   if (latest?.args !== args || latest.name !== name) {
     let text = `*${args.length + 1}\r\n$${name.length}\r\n${name}\r\n`;
-    for (const arg of args as string[]) text += `$${Buffer.byteLength(arg)}\r\n${arg}\r\n`;
+    for (const arg of args) text += `$${Buffer.byteLength(arg)}\r\n${arg}\r\n`;
     latest = { name, args, bytes: Buffer.from(text) };
   }
   return latest.bytes;
-}
-
-/** Spares ioredis's copying, converting and measuring of each argument. A subclass is slower. */
-function textCommand(name: string, args: readonly string[]): Command {
-  const command = new Command(name, [], AS_TEXT);
-  command.args = args as string[];
-  command.toWritable = encodeText;
-  return command;
 }
 
 export interface WireListener {
@@ -44,20 +29,29 @@ export interface WireListener {
   message(text: string, channel: string): void;
 }
 
-function dial({ host, port, path, family, tls }: Server): Socket {
-  const where = path ? { path } : { host, port, family };
-  if (!tls) return connect(where);
-  return connectTls({ ...where, servername: isIP(host) ? undefined : host, ...tls });
+function dial({ host, port, path, family, tls }: Server, read: (chunk: Buffer) => void): Socket {
+  const callback = (length: number) => {
+    // A copy, as the decoder keeps the start of a reply that is not yet whole.
+    read(Buffer.from(inbox.subarray(0, length)));
+    return true;
+  };
+  const options = {
+    ...(path ? { path } : { host, port, family }),
+    onread: { buffer: inbox, callback },
+  };
+  if (!tls) return connect(options);
+  return connectTls({ ...options, servername: isIP(host) ? undefined : host, ...tls });
 }
 
 /** One socket to one server. Every adapter's traffic goes through this. */
 export class Wire implements Connection {
   readonly #listener: WireListener;
   readonly #life = new AbortController();
+  /** Oldest first. */
+  readonly #unanswered: { resolve(reply: unknown): void; reject(error: Error): void }[] = [];
+  /** Until it is closed. */
   #socket: Socket | undefined;
-  #redis: Redis | undefined;
-  /** For credentials that were renewed during the handshake. */
-  #whenReady: (() => void) | undefined;
+  #subscribed = false;
 
   constructor(server: Server, listener: WireListener) {
     this.#listener = listener;
@@ -65,51 +59,90 @@ export class Wire implements Connection {
   }
 
   send(command: string, args: readonly string[]): Promise<unknown> {
-    if (!this.#redis) return Promise.reject(new Error('Not connected'));
-    return this.#redis.sendCommand(textCommand(command, args)) as Promise<unknown>;
+    return new Promise((resolve, reject) => {
+      if (!this.#socket) throw new Error('The connection was closed');
+      this.#socket.write(encode(command, args));
+      this.#unanswered.push({ resolve, reject });
+    });
   }
 
   subscribe(channel: string): Promise<unknown> {
     return this.send('subscribe', [channel]);
   }
 
-  close(): void {
+  close(cause?: Error): void {
     this.#life.abort();
     this.#socket?.destroy();
+    this.#socket = undefined;
+    for (const { reject } of this.#unanswered.splice(0)) {
+      reject(cause ?? new Error('The connection was closed'));
+    }
   }
 
   async #open(server: Server): Promise<void> {
     const { signal } = this.#life;
-    const { username, password } = (await server.login?.(this.#renew, signal)) ?? server;
+    let renewed: Credentials | undefined;
+    let greeted = false;
+    const renew = (next: Credentials) => {
+      if (greeted) this.#logIn(next).catch(this.#fail);
+      else renewed = next;
+    };
+    const credentials = (await server.login?.(renew, signal)) ?? server;
     if (signal.aborted) return;
-    const socket = server.dial ? await server.dial() : dial(server);
+    const socket = server.dial ? await server.dial() : dial(server, this.#read);
     this.#socket = socket.unref().on('error', this.#fail);
     if (signal.aborted) return this.close();
-    socket.on('close', () => this.#fail(new Error('The connection was closed')));
+    if (socket.destroyed) throw socket.errored ?? new Error('The connection was closed');
+    socket
+      .on('data', this.#read)
+      .on('close', () => this.#fail(new Error('The connection was closed')));
+    socket.setNoDelay(true).setKeepAlive(true, KEEP_ALIVE_MS);
 
-    class Connector {
-      connect = async () => socket;
-      disconnect = () => socket.destroy();
-    }
     const { db, tls, connectionName } = server;
-    const options = { ...BARE, username, password, db, tls, connectionName, Connector };
-    this.#redis = new Redis(options as unknown as RedisOptions)
-      // ioredis reports a refused SELECT here and would then carry on in database 0.
-      .on('error', this.#fail)
-      .on('ready', () => this.#whenReady?.())
-      .on('ready', () => signal.aborted || this.#listener.ready())
-      .on('message', (channel, text) => signal.aborted || this.#listener.message(text, channel));
+    // No password leaves before the certificate is checked.
+    if (socket.connecting) await once(socket, tls ? 'secureConnect' : 'connect', { signal });
+    greeted = true;
+    await Promise.all([
+      this.#logIn(renewed ?? credentials),
+      db && this.send('select', [String(db)]),
+      connectionName && this.send('client', ['setname', connectionName]).catch(() => {}),
+    ]);
+    if (!signal.aborted) this.#listener.ready();
   }
 
-  readonly #renew = ({ username = 'default', password = '' }: Credentials): void => {
-    const logIn = () => void this.send('auth', [username, password]).catch(this.#fail);
-    if (this.#redis?.status === 'ready') logIn();
-    else this.#whenReady = logIn;
+  async #logIn({ username, password }: Credentials): Promise<void> {
+    if (!username && !password) return;
+    await this.send('auth', username ? [username, password ?? ''] : [password as string]).catch(
+      (error: Error) => {
+        // Clients put up with a password that the server does not ask for, so their settings must work here.
+        if (!/no password is set|without any password configured/.test(error.message)) throw error;
+      },
+    );
+  }
+
+  readonly #decoder = new Decoder({
+    getTypeMapping: () => AS_TEXT,
+    onReply: (reply) => {
+      this.#subscribed ||= reply?.[0] === 'subscribe';
+      if (!this.#subscribed || reply[0] !== 'message') this.#unanswered.shift()?.resolve(reply);
+      else if (this.#socket) this.#listener.message(reply[2], reply[1]);
+    },
+    // A server that turns a connection away says why without being asked.
+    onErrorReply: (error) => (this.#unanswered.shift()?.reject ?? this.#fail)(error),
+    onPush: () => {},
+  });
+
+  readonly #read = (chunk: Buffer): void => {
+    try {
+      this.#decoder.write(chunk);
+    } catch (error) {
+      this.#fail(new Error(`It does not answer as Redis does: ${(error as Error).message}`));
+    }
   };
 
   readonly #fail = (error: Error): void => {
     if (this.#life.signal.aborted) return;
-    this.close();
+    this.close(error);
     this.#listener.closed(error);
   };
 }
