@@ -25,6 +25,7 @@ const OPTIONS_OF = {
 };
 
 const KILL_AFTER_MS = 2_000;
+const NO_COMMAND = 'Put the command after "--": quorumlock run <resource> -- <command>.';
 
 export interface Args {
   name: keyof typeof OPTIONS_OF;
@@ -43,13 +44,16 @@ export interface Args {
 export function readArgs(argv: string[], env: NodeJS.ProcessEnv): Args | 'help' | 'version' {
   const { values, words, urls, rest } = split(argv);
   const [first, ...operands] = words;
-  if (values.help || first === 'help') return 'help';
-  if (values.version) return 'version';
+  // In `run job df -h` the option is the command's, and a success would say that it had run.
+  const asksUs = first?.toLowerCase() !== 'run' || operands.length < 2;
+  if ((values.help && asksUs) || first === 'help') return 'help';
+  if (values.version && asksUs) return 'version';
   if (first === undefined) throw usage('Name a command: run, status, release or doctor.');
   const name = first.toLowerCase() as Args['name'];
   if (!Object.hasOwn(OPTIONS_OF, name)) {
     throw usage(`There is no command ${quoted(first)}; use run, status, release or doctor.`);
   }
+  if (name === 'run' && operands.length > 0 && !rest[0]) throw usage(NO_COMMAND);
   const allowed = ['nodes', 'prefix', ...OPTIONS_OF[name]];
   const stray = Object.keys(values).find((option) => !allowed.includes(option));
   if (stray) throw usage(`${name} has no option --${stray}.`);
@@ -57,9 +61,6 @@ export function readArgs(argv: string[], env: NodeJS.ProcessEnv): Args | 'help' 
   if (name !== 'run') operands.push(...rest);
   const resource = name === 'doctor' ? '' : operands.shift();
   if (resource === undefined) throw usage(`${name} needs the name of a resource.`);
-  if (name === 'run' && !rest[0]) {
-    throw usage('Put the command after "--": quorumlock run <resource> -- <command>.');
-  }
   if (operands[0] !== undefined) throw usage(`Unexpected argument ${quoted(operands[0])}.`);
   if (name === 'release' && !values.force) {
     throw usage('release takes the lock from a holder that may still be working; add --force.');
@@ -69,7 +70,7 @@ export function readArgs(argv: string[], env: NodeJS.ProcessEnv): Args | 'help' 
   const nodes = list.split(/[\s,]+/).filter(Boolean);
   if (nodes.length === 0) throw usage('No nodes: give --nodes or set QUORUMLOCK_NODES.');
 
-  const forever = /^inf(inity)?$/i.test(values.timeout ?? '');
+  const forever = /^inf(inity)?$/i.test(values.timeout?.trim() ?? '');
   const timeoutMs = forever ? Infinity : time('timeout', values.timeout);
   return {
     name,
@@ -113,7 +114,13 @@ function parse(args: string[]) {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
   } catch (error) {
     // Node's further advice, to put the argument after `--`, would make it the command.
-    throw usage(`${(error as Error).message.split(/\.\s/)[0]}.`);
+    const [problem = ''] = (error as Error).message.split(/\.\s/);
+    const hint = args.includes('run') && !args.includes('--') ? ` ${NO_COMMAND}` : '';
+    const plain = problem.replace(
+      /argument is ambiguous/,
+      'is followed by a dash, not by its value',
+    );
+    throw usage(`${plain}.${hint}`);
   }
 }
 

@@ -15,7 +15,9 @@ const SLOW_MS = 100;
 const CLOCK_DIFFERENCE_MS = 1_000;
 const OLDEST_VERSION = '6.2';
 
-const PROBLEMS: Record<NonNullable<NodeHealth['problem']>, [check: string, fix: string]> = {
+type Advice = [check: string, fix: string];
+
+const PROBLEMS: Record<NonNullable<NodeHealth['problem']>, Advice> = {
   unreachable: ['reachability', 'Check that it is running, and its host, port, TLS and firewall.'],
   'client-ended': ['reachability', 'Open the client again.'],
   auth: ['permissions', 'Correct the user and password in its URL; percent-encode symbols.'],
@@ -26,6 +28,18 @@ const PROBLEMS: Record<NonNullable<NodeHealth['problem']>, [check: string, fix: 
   cluster: ['cluster', 'List standalone servers; a cluster needs clusterNodes() in the library.'],
   duplicate: ['duplicate', 'List each server once; another name or database is the same server.'],
 };
+
+/** Causes that need other advice than the rest of their problem. */
+const CAUSES: [RegExp, Advice][] = [
+  [
+    /certificate/i,
+    [
+      'reachability',
+      'For a private CA, set NODE_EXTRA_CA_CERTS; use a host name that the certificate has.',
+    ],
+  ],
+  [/DB index/, ['reachability', 'Correct the database number at the end of its URL.']],
+];
 
 const LOSSES: Record<NonNullable<NodeHealth['suspectReason']>, string> = {
   restart: 'a restart',
@@ -44,8 +58,9 @@ const finding = (severity: Finding['severity'], check: string, problem: string, 
 function* checkNode(node: NodeHealth): Generator<Finding> {
   const { latencyMs = 0, clockOffsetMs = 0, evictionPolicy = 'noeviction' } = node;
   if (!node.reachable) {
-    const [check, fix] = PROBLEMS[node.problem ?? 'unreachable'];
-    yield finding('error', check, node.cause ?? 'It did not answer.', fix);
+    const { problem = 'unreachable', cause = 'It did not answer.' } = node;
+    const [check, fix] = CAUSES.find(([sign]) => sign.test(cause))?.[1] ?? PROBLEMS[problem];
+    yield finding('error', check, cause, fix);
     return;
   }
   if (latencyMs > SLOW_MS) {
@@ -71,11 +86,14 @@ function* checkNode(node: NodeHealth): Generator<Finding> {
   }
   if (node.deniedCommands.length > 0) {
     const rules = node.deniedCommands.map((command) => `+${command.toLowerCase()}`);
+    const channels = /publish|subscribe/.test(rules.join())
+      ? ', and the channels under the prefix'
+      : '';
     yield finding(
       'warning',
       'permissions',
       `This user may not run ${node.deniedCommands.join(', ')}.`,
-      `Allow it: ACL SETUSER <user> ${rules.join(' ')}, and the channels under the prefix.`,
+      `Allow it: ACL SETUSER <user> ${rules.join(' ')}${channels}`,
     );
   }
   if (node.undetectable.length > 0) {

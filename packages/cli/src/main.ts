@@ -9,7 +9,7 @@ import { release, status } from './status.js';
 
 const COMMANDS = { run, status, release, doctor };
 
-/** The library's errors name its options; the user typed these. */
+/** The library's error about an option starts with its name; the user typed these. */
 const FLAGS: Record<string, string> = {
   ttlMs: '--ttl',
   timeoutMs: '--timeout',
@@ -44,11 +44,7 @@ async function execute(argv: string[], version: string): Promise<number> {
 
 export async function main(argv: string[], version: string): Promise<void> {
   process.exitCode = await execute(argv, version).catch((error: Error) => {
-    const code = exitCodeOf(error);
-    const { message } = error;
-    warn(
-      code === EXIT.usage ? message.replace(/\w+Ms\b/g, (name) => FLAGS[name] ?? name) : message,
-    );
-    return code;
+    warn(error.message.replace(/^\w+Ms\b/, (name) => FLAGS[name] ?? name));
+    return exitCodeOf(error);
   });
 }

@@ -26,6 +26,7 @@ test.each([
   ['1.1s', 1_100],
   ['0', 0],
   ['Infinity', Infinity],
+  [' inf ', Infinity],
 ])('--timeout %s is %d ms', (text, timeoutMs) => {
   expect(readArgs(['run', 'job', '--timeout', text, '--', 'x'], env)).toMatchObject({ timeoutMs });
 });
@@ -48,6 +49,12 @@ test.each([
   ['run -- ls', /needs the name of a resource/],
   ['run job', /after "--"/],
   ['run job ls', /after "--"/],
+  ['run job df -h', /after "--"/],
+  ['run job grep -v x', /after "--"/],
+  ['run job ls -l', /Unknown option '-l'.* after "--"/],
+  ['run job curl --json x', /after "--"/],
+  ['run job git -h -- file', /run has no option --help/],
+  ['run job --ttl -- ls', /'--ttl' is followed by a dash, not by its value/],
   ['run job other -- ls', /Unexpected argument "other"/],
   ['run job --ttl 10 -- ls', /--ttl needs a time with a unit/],
   ['run job --ttl= -- ls', /--ttl needs a time with a unit/],

@@ -1,4 +1,5 @@
 import { freePort, startLink, startServer, startServers, stopAll } from '@quorumlock/testkit';
+import { enableTls } from '@quorumlock/testkit/topologies/index';
 import { createLocks } from 'quorumlock';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../../package.json';
@@ -42,6 +43,11 @@ test.each([
   expect(stderr).toMatch(/^quorumlock: .*\n$/);
   expect(stderr).toMatch(message);
   expect(stderr).not.toContain('hunter2');
+});
+
+test('a resource that is named like an option keeps its name in an error', async () => {
+  for (const server of servers) await server.call('SET', 'lock:ttlMs', 'data');
+  expect((await exec(['release', 'ttlMs', '--force'])).stderr).toContain('"ttlMs"');
 });
 
 describe('status and release', () => {
@@ -160,6 +166,14 @@ describe('doctor', () => {
       1,
       expect.stringMatching('WRONGPASS'),
     ]);
+  });
+
+  test('gives a missing database and an unknown CA advice of their own', async () => {
+    const { about } = await withThird(`${urls()[2]}/99`);
+    expect(about('reachability').fix).toContain('database');
+    const { port } = await enableTls(await startServer());
+    const secure = await withThird(`rediss://127.0.0.1:${port}`);
+    expect(secure.about('reachability').fix).toContain('NODE_EXTRA_CA_CERTS');
   });
 
   test('finds a suspect', async () => {
