@@ -87,6 +87,11 @@ test('a rediss:// URL trusts NODE_EXTRA_CA_CERTS, and the process ends with no c
   expect(await runProgram(program, { NODE: url, NODE_EXTRA_CA_CERTS: tls.caFile })).toBe('locked');
 });
 
+test.each(['tls=true', 'family=4&ssl=True'])('a URL with ?%s asks for TLS', async (query) => {
+  const error = await failureOf(`${urlOf({ ...server, port: tls.port }, { password })}?${query}`);
+  expect(error.message).toMatch(/certificate/);
+});
+
 test('IPv6 works by URL and by client', async () => {
   const six = await startServer({ host: '::1' });
   for (const node of [six.url, ...libraries.map(({ client }) => client(six))]) {

@@ -19,6 +19,8 @@ export function parseUrl(text: string, label: string): Server {
   // With an unescaped `#`, `?` or `/` in a password, a part of it would pass for the address.
   if (!url.hostname || !/^\d+$/.test(db) || (url.search + url.hash).includes('@'))
     throw malformed();
+  // ioredis reads `?tls=true`. To ignore such a wish would send the password in clear text.
+  const secure = url.protocol === 'rediss:' || /[?&](tls|ssl)=(true|1)\b/i.test(url.search);
   try {
     return {
       host: url.hostname.replace(/^\[|\]$/g, ''),
@@ -27,7 +29,7 @@ export function parseUrl(text: string, label: string): Server {
       password: decodeURIComponent(url.password) || query.get('password') || undefined,
       db: Number(db),
       family: Number(query.get('family')),
-      tls: url.protocol === 'rediss:' ? {} : undefined,
+      tls: secure ? {} : undefined,
     };
   } catch {
     throw malformed();
