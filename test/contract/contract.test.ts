@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { toVoters } from '@quorumlock/adapters';
 import { stopAll } from '@quorumlock/testkit';
-import { findFallingTokens, findOverlaps } from '@quorumlock/testkit/history/index';
-import { createLocks } from 'quorumlock';
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { aborted, times } from '../support/async.js';
+import { openOn } from '../support/group.js';
+import { startHistory } from '../support/history.js';
 import { aclUser, applyAcl, documentedRules } from './acl.js';
 import { password, setups, startEverything } from './setups.js';
 import { tour } from './tour.js';
@@ -18,15 +18,11 @@ beforeEach(() => {
   prefix = `lock:${++serial}:`;
 });
 
-function openOn(nodes, owner) {
-  const locks = createLocks({ nodes, prefix, owner, nodeTimeoutMs: 10_000 });
-  onTestFinished(() => locks.close());
-  return locks;
-}
+const openWith = (nodes, owner) => openOn(nodes, { prefix, owner, nodeTimeoutMs: 10_000 });
 
 describe.each(setups)('$name', (setup) => {
   const open = async (owner, settings) =>
-    openOn(await setup.nodes({ password, ...settings }), owner);
+    openWith(await setup.nodes({ password, ...settings }), owner);
   const pair = async (settings) => [await open('mine', settings), await open('theirs', settings)];
 
   test('an exclusive lock is taken, extended and released', async () => {
@@ -64,7 +60,7 @@ describe.each(setups)('$name', (setup) => {
 
   test('hundreds of callers at once each get their own lock', async () => {
     const [mine, theirs] = await pair();
-    const names = Array.from({ length: 300 }, (_, index) => `name-${index}`);
+    const names = times(300, (index) => `name-${index}`);
     const held = await Promise.all(names.map((name) => mine.acquire(name)));
     const refused = await Promise.all(names.map((name) => theirs.tryAcquire(name)));
     expect(refused).toEqual(names.map(() => null));
@@ -99,7 +95,7 @@ describe.each(setups)('$name', (setup) => {
     const stop = new AbortController();
     const first = mine.lead('r', { signal: stop.signal }, async ({ signal }) => {
       events.push('first leads');
-      await new Promise((resolve) => signal.addEventListener('abort', resolve));
+      await aborted(signal);
       events.push('first stops');
     });
     await expect.poll(() => events).toHaveLength(1);
@@ -148,19 +144,13 @@ describe.each(setups)('$name', (setup) => {
 
   test('contenders never overlap, and their tokens rise', async () => {
     const [mine, theirs] = await pair();
-    const holds = [];
-    const contend = async (locks, holder) => {
-      for (let turn = 0; turn < 5; turn++) {
-        await locks.withLock('r', async ({ token, resources }) => {
-          const from = performance.now();
-          await sleep(1);
-          holds.push({ resources, token, holder, from, to: performance.now() });
-        });
-      }
+    const history = startHistory();
+    const contend = async (locks) => {
+      for (let turn = 0; turn < 5; turn++) await history.hold(locks, 'r');
     };
     await Promise.all([mine, theirs, mine, theirs].map(contend));
-    expect(holds).toHaveLength(20);
-    expect([...findOverlaps(holds), ...findFallingTokens(holds)]).toEqual([]);
+    expect(history.holds).toHaveLength(20);
+    history.expectSafe();
   });
 
   test('a release sends the waiter a message', async () => {
@@ -182,7 +172,7 @@ describe.each(setups)('$name', (setup) => {
       },
     }));
     const lock = await (await open()).acquire('r');
-    const theirs = openOn(tapped);
+    const theirs = openWith(tapped);
     const waiter = theirs.acquire('r');
     await expect.poll(() => subscriptions).toBe(setup.voters);
     await expect.poll(() => theirs.inspect('r')).toMatchObject({ waiters: 1 });

@@ -49,7 +49,7 @@ function ioredisLike(name, { Redis, Cluster }) {
   };
 }
 
-function nodeRedis(name, redis, { hasKeyPrefix, sentinelMustConnect }) {
+function nodeRedisLike(name, redis, { hasKeyPrefix, sentinelMustConnect }) {
   const optionsOf = ({ username, password, db, tls, quirks }, address) => ({
     username,
     password,
@@ -93,13 +93,17 @@ function nodeRedis(name, redis, { hasKeyPrefix, sentinelMustConnect }) {
   };
 }
 
+/** The newest of each family, for tests that need not cover every version. */
+export const ioredis = ioredisLike('ioredis 6', ioredis6);
+export const nodeRedis = nodeRedisLike('node-redis 6', nodeRedis6, { hasKeyPrefix: true });
+
 /** Clients are made unconnected, and closed when the test ends. */
 export const libraries = [
   ioredisLike('ioredis 5', ioredis5),
-  ioredisLike('ioredis 6', ioredis6),
+  ioredis,
   ioredisLike('iovalkey', iovalkey),
-  nodeRedis('node-redis 5', nodeRedis5, { sentinelMustConnect: true }),
-  nodeRedis('node-redis 6', nodeRedis6, { hasKeyPrefix: true }),
+  nodeRedisLike('node-redis 5', nodeRedis5, { sentinelMustConnect: true }),
+  nodeRedis,
 ];
 
 export function urlOf({ host, port }, { username = '', password = '', db = 0 } = {}) {

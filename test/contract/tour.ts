@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { KINDS } from '../support/group.js';
 
 /** Uses every kind of lock and every call, with `between` run after each step. */
 export async function tour(mine, theirs, between = async () => {}) {
@@ -9,7 +10,7 @@ export async function tour(mine, theirs, between = async () => {}) {
     await between();
     return result;
   };
-  for (const options of [{}, { mode: 'shared' }, { limit: 2 }]) {
+  for (const options of KINDS) {
     const lock = await step(mine.acquire(['a', 'b'], options));
     expect(await step(theirs.tryAcquire('b'))).toBeNull();
     if (options.mode || options.limit) await step(theirs.withLock('a', options, () => {}));

@@ -40,6 +40,9 @@ export function record(locks, type) {
   return events;
 }
 
+/** `expect.poll`, for what may take seconds on a busy machine. */
+export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
+
 /** Waits until so many places stand in the line for a lock. */
 export const expectWaiters = (locks, name, count) =>
   expect.poll(async () => (await locks.inspect(name)).waiters).toBe(count);

@@ -5,6 +5,14 @@ import { startLink, startServers, stopAll } from '@quorumlock/testkit';
 import { createLocks, singleNode } from 'quorumlock';
 import { expect, onTestFinished } from 'vitest';
 
+/** An instance on any nodes, which is closed when the test ends. */
+export const openOn = (nodes, options) => closedAfterTest(createLocks({ nodes, ...options }));
+
+function closedAfterTest(locks) {
+  onTestFinished(() => locks.close());
+  return locks;
+}
+
 /**
  * Real servers that last for one test, and ways to lock on them and look into them. `toNode` turns
  * each URL into what the instances are given.
@@ -19,11 +27,9 @@ export async function startBlankGroup(count = 3, { toNode = (url) => url, ...ser
   function open({ clockAheadMs, nodes: given = urls, ...rest } = {}) {
     const nodes = given.map(toNode);
     const wallMs = () => Date.now() + clockAheadMs;
-    const locks = clockAheadMs
-      ? openLocks(toVoters(nodes), rest, { ...systemRuntime, wallMs })
-      : createLocks({ nodes, ...rest });
-    onTestFinished(() => locks.close());
-    return locks;
+    return clockAheadMs
+      ? closedAfterTest(openLocks(toVoters(nodes), rest, { ...systemRuntime, wallMs }))
+      : openOn(nodes, rest);
   }
 
   /** An instance that has voted on every node, so that its next call pays for no first contact. */

@@ -1,31 +1,47 @@
 import { findFallingTokens, findOverlaps } from '@quorumlock/testkit/history/index';
 import { expect } from 'vitest';
-import { sleep } from './async.js';
+import { eventually, sleep } from './async.js';
 
 /** Notes who held what and when, to check exclusion and token order afterwards. */
 export function startHistory() {
   const holds = [];
+
+  /** Begins a hold, and returns what ends it. */
+  function begin({ resources, token }, more) {
+    const hold = { resources, token, holder: '', ...more, from: performance.now(), to: Infinity };
+    holds.push(hold);
+    return () => {
+      hold.to = performance.now();
+    };
+  }
+
+  /** Takes the lock, keeps it for `holdMs` and releases it. */
+  const hold = (locks, resource, { holder = '', holdMs = 1, ...options } = {}) =>
+    locks.withLock(resource, options, async (lock) => {
+      const { limit, mode } = options;
+      const end = begin(lock, { holder, limit, kind: limit ? 'semaphore' : mode });
+      await sleep(holdMs);
+      end();
+    });
+
   return {
     holds,
+    hold,
 
-    /** Takes the lock, keeps it for `holdMs` and releases it. */
-    hold: (locks, resource, { holder = '', holdMs = 1, ...options } = {}) =>
-      locks.withLock(resource, options, async ({ resources, token }) => {
-        const { limit, mode } = options;
-        const kind = limit ? 'semaphore' : mode;
-        const hold = {
-          resources,
-          token,
-          holder,
-          kind,
-          limit,
-          from: performance.now(),
-          to: Infinity,
-        };
-        holds.push(hold);
-        await sleep(holdMs);
-        hold.to = performance.now();
-      }),
+    /** Counts an exclusive lock as held from now until its signal aborts. */
+    record(lock) {
+      const end = begin(lock);
+      if (lock.signal.aborted) end();
+      lock.signal.addEventListener('abort', end);
+      return lock;
+    },
+
+    /** Has each instance take the lock over and over, as `keepBusy` does. */
+    contend: (instances, resource) =>
+      keepBusy(instances.length, (at) => hold(instances[at], resource, { holdMs: 2 })),
+
+    /** Resolves after some more holds. */
+    progress: () => eventually(() => holds.length).toBeGreaterThan(holds.length + 10),
 
     expectSafe() {
       expect(holds).not.toHaveLength(0);

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { stopAll } from '@quorumlock/testkit';
 import {
   caughtUp,
@@ -9,11 +8,13 @@ import {
 } from '@quorumlock/testkit/topologies/index';
 import { clusterNodes } from 'quorumlock';
 import { afterAll, expect, test } from 'vitest';
-import { libraries } from '../contract/libraries.js';
-import { connect, eventually, History, open } from './support.js';
+import { ioredis, nodeRedis } from '../contract/libraries.js';
+import { eventually, sleep } from '../support/async.js';
+import { openOn } from '../support/group.js';
+import { startHistory } from '../support/history.js';
+import { connect } from './support.js';
 
 const password = 'cluster secret';
-const [, ioredis, , , nodeRedis] = libraries;
 const timeout = 90_000;
 afterAll(stopAll);
 
@@ -26,9 +27,9 @@ test('a lock outlives the failover of a primary and the move of a slot', { timeo
   const cluster = await startSix([]);
   const { primaries, replicas } = cluster;
   const [holder, rival] = [ioredis, nodeRedis].map((library) =>
-    open(clusterNodes(library.cluster([primaries[0]], { password }))),
+    openOn(clusterNodes(library.cluster([primaries[0]], { password }))),
   );
-  const history = new History();
+  const history = startHistory();
   for (const locks of [holder, rival]) await locks.withLock('r', (lock) => history.record(lock));
   await caughtUp(replicas[0], primaries[0]);
   await cutReplication(replicas[0]);
@@ -49,12 +50,12 @@ test('a lock outlives the failover of a primary and the move of a slot', { timeo
   expect((await rival.health()).nodes[0]).toMatchObject({ suspectReason: 'failover' });
   await cluster.moveSlot(8192, primaries[1], primaries[2], () => sleep(100));
   await history.progress();
-  expect(await stop()).toEqual([]);
+  await stop();
 
   await kept.extend();
   expect(await kept.release()).toBe(true);
   expect((await waiter).token).toBeGreaterThan(kept.token);
-  history.verify();
+  history.expectSafe();
   await cluster.stop();
 });
 

@@ -1,14 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { slotOf, slotVoter } from '@quorumlock/adapters';
 import { startLink, stopAll } from '@quorumlock/testkit';
 import { startCluster, type TestCluster } from '@quorumlock/testkit/topologies/index';
 import { clusterNodes } from 'quorumlock';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { libraries } from '../contract/libraries.js';
-import { clientsOf, connect, eventually, History, open } from './support.js';
+import { ioredis, libraries, nodeRedis } from '../contract/libraries.js';
+import { eventually, failure, sleep } from '../support/async.js';
+import { openOn } from '../support/group.js';
+import { startHistory } from '../support/history.js';
+import { clientsOf, connect } from './support.js';
 
 const password = 'cluster secret';
-const [, ioredis, , , nodeRedis] = libraries;
 let cluster: TestCluster;
 beforeAll(async () => {
   cluster = await startCluster({ password });
@@ -50,7 +51,7 @@ test("a slot voter locks the untagged key, under the client's prefix", async () 
   const client = clientOf(ioredis, { keyPrefix: 'app:' });
   const slot = slotOf('app:naïve');
   expect(slot).toBe(await cluster.servers[0].call('CLUSTER', 'KEYSLOT', 'app:naïve'));
-  await open([slotVoter(client, slot)], { prefix: '' }).acquire('naïve');
+  await openOn([slotVoter(client, slot)], { prefix: '' }).acquire('naïve');
   expect(await client.set('naïve', 'other', 'NX')).toBeNull();
 });
 
@@ -61,7 +62,7 @@ test("a command with no key goes to the primary of the voter's slot", async () =
 });
 
 test('voters that share a primary are reported, not refused', async () => {
-  const locks = open(clusterNodes(clientOf(), { voters: 5 }), { prefix: 'five:' });
+  const locks = openOn(clusterNodes(clientOf(), { voters: 5 }), { prefix: 'five:' });
   expect(await locks.withLock(['foo', 'bar', '{baz}'], () => 'locked')).toBe('locked');
   const { nodes } = await locks.health();
   const [a, b, , d, e] = nodes.map(({ name }) => name);
@@ -70,14 +71,14 @@ test('voters that share a primary are reported, not refused', async () => {
 
 test('one cluster that is listed twice is refused, also by different seeds', async () => {
   const nodes = cluster.servers.map((seed) => ioredis.cluster([seed], { password }));
-  await expect(open(nodes, { prefix: 'twice:' }).acquire('r')).rejects.toMatchObject({
+  await expect(openOn(nodes, { prefix: 'twice:' }).acquire('r')).rejects.toMatchObject({
     code: 'LOCK_CONFIG',
   });
 });
 
 test.each([ioredis, nodeRedis])('$name: a wrong password fails with no wait', async (library) => {
-  const locks = open(clusterNodes(clientOf(library, { password: 'hunter2' })));
-  const error = await locks.acquire('r', { timeoutMs: Number.POSITIVE_INFINITY }).catch((e) => e);
+  const locks = openOn(clusterNodes(clientOf(library, { password: 'hunter2' })));
+  const error = await failure(locks.acquire('r', { timeoutMs: Number.POSITIVE_INFINITY }));
   expect(error.message).toContain('WRONGPASS');
   expect(error.message).not.toContain('hunter2');
 });
@@ -135,16 +136,16 @@ test('a call that is redirected runs once, on the server that has its keys', asy
 test('a Cluster client as one voter keeps its locks while its slot moves', async () => {
   const [, from, to] = cluster.primaries;
   const options = { prefix: 'moved:', ttlMs: 3_000, nodeTimeoutMs: 5_000 };
-  const instances = [ioredis, nodeRedis].map((library) => open([clientOf(library)], options));
-  const history = new History();
+  const instances = [ioredis, nodeRedis].map((library) => openOn([clientOf(library)], options));
+  const history = startHistory();
   const kept = history.record(await instances[0].acquire('kept'));
   const stop = history.contend(instances, 'r');
   await history.progress();
   await cluster.moveSlot(8192, from, to, () => sleep(100));
   onTestFinished(() => cluster.moveSlot(8192, to, from));
   await history.progress();
-  expect(await stop()).toEqual([]);
+  await stop();
   expect(await instances[1].tryAcquire('kept')).toBeNull();
   expect(await kept.release()).toBe(true);
-  history.verify();
+  history.expectSafe();
 });

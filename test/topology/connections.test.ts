@@ -8,9 +8,11 @@ import { Redis } from 'ioredis';
 import { singleNode } from 'quorumlock';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { aclUser, applyAcl, documentedAcl } from '../contract/acl.js';
-import { libraries, urlOf } from '../contract/libraries.js';
+import { ioredis, libraries, urlOf } from '../contract/libraries.js';
 import { tour } from '../contract/tour.js';
-import { clientsOf, connect, eventually, open, runProgram } from './support.js';
+import { eventually, failure } from '../support/async.js';
+import { openOn } from '../support/group.js';
+import { clientsOf, connect, runProgram } from './support.js';
 
 const password = 'p@ss:/w#rd?%20 é';
 let server: Server;
@@ -23,8 +25,8 @@ beforeAll(async () => {
 afterAll(stopAll);
 
 const lockOnce = (node, options) =>
-  open([node], { nodeTimeoutMs: 10_000, ...options }).withLock('r', () => 'locked');
-const failureOf = (node, options) => lockOnce(node, options).catch((error) => error);
+  openOn([node], { nodeTimeoutMs: 10_000, ...options }).withLock('r', () => 'locked');
+const failureOf = (node, options) => failure(lockOnce(node, options));
 
 describe.each([{ name: 'a URL', client: urlOf }, ...libraries])('$name', ({ client }) => {
   test('logs in with a password, or as an ACL user', async () => {
@@ -60,7 +62,7 @@ describe.each(libraries)('$name', ({ client }) => {
     await template.connect();
     const listeners = () => template.eventNames().map((name) => template.listenerCount(name));
     const before = listeners();
-    const closed = open([template]);
+    const closed = openOn([template]);
     await closed.withLock('r', () => {});
     await closed.close();
     expect(await template.ping()).toBe('PONG');
@@ -116,14 +118,14 @@ test('a Unix socket works, also through a custom connector', async () => {
 });
 
 test('a database that the ioredis client has selected is used', async () => {
-  const template = libraries[1].client(server, { password });
+  const template = ioredis.client(server, { password });
   await template.select(5);
-  await open([template]).acquire('selected');
+  await openOn([template]).acquire('selected');
   expect(await template.exists('lock:selected')).toBe(1);
 });
 
 test('a password that is changed on the client is used for the next connection', async () => {
-  const template = libraries[1].client(server, { password: 'expired' });
+  const template = ioredis.client(server, { password: 'expired' });
   const voter = singleNode(template);
   await expect(connect(voter)).rejects.toThrow('WRONGPASS');
   template.options.password = password;
@@ -180,7 +182,7 @@ test('replicas on a server without WAIT is an error that says so', async () => {
 
 test("a wait for replicas does not block the user's connection", async () => {
   const alone = await startServer();
-  const template = libraries[1].client(alone);
+  const template = ioredis.client(alone);
   const attempt = failureOf(singleNode(template, { replicas: 1 }), {
     timeoutMs: 0,
     nodeTimeoutMs: 2_000,
@@ -193,7 +195,7 @@ test("a wait for replicas does not block the user's connection", async () => {
 test('locks use every command that the smallest ACL allows', async () => {
   const fresh = await startServer();
   await applyAcl(fresh, 'The smallest ACL');
-  await tour(open([urlOf(fresh, aclUser)]), open([urlOf(fresh, aclUser)]));
+  await tour(openOn([urlOf(fresh, aclUser)]), openOn([urlOf(fresh, aclUser)]));
   const used = (await fresh.call('INFO', 'commandstats')).match(/(?<=cmdstat_)\w+/g);
   const rules = documentedAcl('The smallest ACL').flat();
   const allowed = rules.filter((rule) => rule.startsWith('+')).map((rule) => rule.slice(1));

@@ -8,10 +8,10 @@ import {
 } from '@quorumlock/testkit/topologies/index';
 import { singleNode } from 'quorumlock';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { libraries } from '../contract/libraries.js';
-import { connect, open, runProgram } from './support.js';
+import { ioredis, nodeRedis } from '../contract/libraries.js';
+import { openOn } from '../support/group.js';
+import { connect, runProgram } from './support.js';
 
-const [, ioredis, , , nodeRedis] = libraries;
 let cluster: TestCluster;
 let group: SentinelGroup;
 beforeAll(async () => {
@@ -32,7 +32,7 @@ async function overTls(server) {
 test('the servers that a cluster announces are reached over TLS', async () => {
   const { secure, ...settings } = await overTls(cluster.servers[0]);
   for (const library of [ioredis, nodeRedis]) {
-    const locks = open([library.cluster([secure], settings)], { nodeTimeoutMs: 10_000 });
+    const locks = openOn([library.cluster([secure], settings)], { nodeTimeoutMs: 10_000 });
     expect(await locks.withLock('r', () => 'locked')).toBe('locked');
   }
 });

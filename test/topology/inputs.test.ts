@@ -2,7 +2,7 @@ import { slotOf, slotVoter, toVoters } from '@quorumlock/adapters';
 import { nodeRedis6 } from '@quorumlock/testkit/topologies/clients';
 import { clusterNodes, createLocks, LockConfigError, singleNode } from 'quorumlock';
 import { describe, expect, test } from 'vitest';
-import { libraries } from '../contract/libraries.js';
+import { ioredis, libraries } from '../contract/libraries.js';
 
 // Nothing here connects.
 const seed = { host: '127.0.0.1', port: 7000 };
@@ -103,7 +103,7 @@ test.each(libraries.filter(({ hasKeyPrefix }) => hasKeyPrefix))(
 );
 
 test('every slot has a voter whose tag falls in it', () => {
-  const client = libraries[1].cluster([seed]);
+  const client = ioredis.cluster([seed]);
   const slots = Array.from({ length: 16_384 }, (_, slot) => slot);
   expect(slots.map((slot) => slotOf(slotVoter(client, slot).tag))).toEqual(slots);
   for (const slot of [-1, 16_384, 0.5]) refusal(() => slotVoter(client, slot));

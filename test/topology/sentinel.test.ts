@@ -8,12 +8,14 @@ import {
 } from '@quorumlock/testkit/topologies/index';
 import { singleNode } from 'quorumlock';
 import { afterEach, expect, test } from 'vitest';
-import { libraries } from '../contract/libraries.js';
-import { clientsOf, connect, eventually, History, open } from './support.js';
+import { ioredis, libraries, nodeRedis } from '../contract/libraries.js';
+import { eventually } from '../support/async.js';
+import { openOn } from '../support/group.js';
+import { startHistory } from '../support/history.js';
+import { clientsOf, connect } from './support.js';
 
 const password = 'data secret';
 const login = { password, sentinelPassword: 'sentinel secret' };
-const [, ioredis, , , nodeRedis] = libraries;
 const timeout = 90_000;
 afterEach(stopAll);
 
@@ -29,7 +31,7 @@ async function contenders(group, options, adapterOptions) {
   const clients = await Promise.all(
     [ioredis, nodeRedis].map(({ sentinel }) => sentinel(group, login)),
   );
-  const instances = clients.map((client) => open([singleNode(client, adapterOptions)], options));
+  const instances = clients.map((client) => openOn([singleNode(client, adapterOptions)], options));
   for (const locks of instances) await locks.withLock('warm-up', () => {});
   return instances;
 }
@@ -39,7 +41,7 @@ test('a lock that a failover or a fail-back loses is not given out twice', {
 }, async () => {
   const group = await startSentinelGroup({ ...login, sentinels: 1 });
   const [holder, rival] = await contenders(group, { ttlMs: 5_000 });
-  const history = new History();
+  const history = startHistory();
 
   async function loseLock(primary, replica) {
     await caughtUp(replica, primary);
@@ -66,7 +68,7 @@ test('a lock that a failover or a fail-back loses is not given out twice', {
   await second.call('REPLICAOF', first.host, first.port);
   await loseLock(first, second);
   expect(history.holds).toHaveLength(4);
-  history.verify();
+  history.expectSafe();
 });
 
 test('with replicas, a primary that is cut off and alive grants nothing', { timeout }, async () => {
@@ -75,8 +77,8 @@ test('with replicas, a primary that is cut off and alive grants nothing', { time
   const options = { ttlMs: 2_000 };
   const [rival] = await contenders(group, options, { replicas: 1 });
   // This process is on the old primary's side of the cut, and never hears of the failover.
-  const stranded = open([singleNode(primary.url, { replicas: 1 })], options);
-  const history = new History();
+  const stranded = openOn([singleNode(primary.url, { replicas: 1 })], options);
+  const history = startHistory();
   const held = history.record(await stranded.acquire('r'));
 
   await primary.call('ACL', 'SETUSER', 'default', '-replicaof', '-slaveof', '-psync', '-sync');
@@ -91,7 +93,7 @@ test('with replicas, a primary that is cut off and alive grants nothing', { time
     code: 'QUORUM_UNAVAILABLE',
   });
   expect(await primary.call('SET', 'still', 'writable')).toBe('OK');
-  history.verify();
+  history.expectSafe();
 });
 
 test('every library leaves a frozen primary, and outlives its Sentinel', { timeout }, async () => {

@@ -4,12 +4,10 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsup';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { eventually } from '../../../test/support/async.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
-
-/** Waits for a condition, for as long as a busy machine may need. */
-export const eventually = (read) => expect.poll(read, { timeout: 15_000, interval: 20 });
 
 /** Builds the command as it ships, and gives ways to start it on the nodes that `urls` names. */
 export function useCli(urls) {

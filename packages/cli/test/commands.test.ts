@@ -1,8 +1,8 @@
 import { freePort, startLink, startServer, startServers, stopAll } from '@quorumlock/testkit';
 import { enableTls } from '@quorumlock/testkit/topologies/index';
-import { createLocks } from 'quorumlock';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
+import { openOn } from '../../../test/support/group.js';
 import { diagnose } from '../src/findings.js';
 import { useCli } from './cli.js';
 
@@ -14,11 +14,7 @@ beforeAll(async () => {
 });
 afterAll(stopAll);
 
-function open(options) {
-  const locks = createLocks({ nodes: urls(), ...options });
-  onTestFinished(() => locks.close());
-  return locks;
-}
+const open = (options) => openOn(urls(), options);
 const deadUrl = async () => `redis://:hunter2@127.0.0.1:${await freePort()}`;
 
 test('--help and --version need no nodes', async () => {

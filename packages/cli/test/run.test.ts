@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, startLink, startServers, stopAll } from '@quorumlock/testkit';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { eventually, useCli } from './cli.js';
+import { eventually, sleep } from '../../../test/support/async.js';
+import { useCli } from './cli.js';
 
 let servers = [];
 const { bin, dir, exec, launch, start } = useCli(() => servers.map(({ url }) => url));
@@ -133,7 +134,7 @@ describe('signals', () => {
     for (const count of [1, 2]) {
       run.child.stdin.write('\x03');
       await eventually(() => run.seen.stdout.match(/SIGINT/g)?.length).toBe(count);
-      await new Promise((resolve) => setTimeout(resolve, 200));
+      await sleep(200);
       run.child.stdin.write(`line ${count}\n`);
       await run.prints(`read line ${count}`);
     }
