@@ -9,7 +9,7 @@ const NODES = 5;
 const SHOPS = 4;
 
 /** Where the sale takes place: lock nodes, a counter, and shops that share out the buyers. */
-export interface Venue {
+interface Venue {
   description: string;
   counter: Counter;
   sell(buyers: number, options: { locked: boolean }): Promise<unknown>;

@@ -8,7 +8,7 @@ import type { Contender, Outcome, Workload } from './workload.js';
 
 export type Worker = Remote<WorkerTasks>;
 
-export interface RunOptions {
+interface RunOptions {
   buildDir: string;
   /** Multiplies every duration. */
   scale: number;

@@ -3,7 +3,7 @@ import { type LibraryName, libraries, type Settings } from '../libraries/index.j
 import { rankPeers } from './ranking.js';
 import type { Contender, Outcome, Result, Series, Workload } from './workload.js';
 
-export interface Plan {
+interface Plan {
   /** The libraries that may run. */
   libraries: LibraryName[];
   /** One run each, of the peers' likeliest settings only. */

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Server, startServers } from '@quorumlock/testkit';
+import * as topologies from '@quorumlock/testkit/topologies/index';
 import { sum } from 'simple-statistics';
 
 const SLOWLOG_LENGTH = 100_000;
@@ -11,25 +11,8 @@ export function startNodes(count: number): Promise<Server[]> {
 }
 
 /** A Redis Cluster of primaries that share the slots evenly. */
-export async function startCluster(count: number): Promise<Server[]> {
-  const servers = await startServers(count, { args: [...SLOWLOG, '--cluster-enabled', 'yes'] });
-  const firstSlot = (index: number) => Math.floor((16_384 * index) / count);
-  for (const [index, server] of servers.entries()) {
-    const slots = Array.from(
-      { length: firstSlot(index + 1) - firstSlot(index) },
-      (_, offset) => firstSlot(index) + offset,
-    );
-    await server.call('CLUSTER', 'ADDSLOTS', ...slots);
-    for (const other of servers.slice(0, index)) {
-      await server.call('CLUSTER', 'MEET', other.host, other.port);
-    }
-  }
-  for (const server of servers) {
-    while (!(await server.call<string>('CLUSTER', 'INFO')).includes('cluster_state:ok')) {
-      await sleep(50);
-    }
-  }
-  return servers;
+export async function startCluster(primaries: number): Promise<Server[]> {
+  return (await topologies.startCluster({ primaries, args: SLOWLOG })).servers;
 }
 
 async function counters(servers: Server[]) {

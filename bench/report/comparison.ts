@@ -3,7 +3,7 @@ import { faultOf, isPeer, rankPeers, valuesOf } from '../harness/ranking.js';
 import type { Report, Series, Target, Workload } from '../harness/workload.js';
 
 /** One target, and how the runs stand to it. */
-export interface Comparison {
+interface Comparison {
   ours: number[];
   /** Whom quorumlock is compared with, if that was run too. */
   other?: { series: Series; values: number[] };

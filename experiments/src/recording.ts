@@ -16,7 +16,7 @@ export interface Turn {
   error?: string;
 }
 
-export interface Write {
+interface Write {
   at: number;
   holder: string;
   resource: string;

@@ -7,7 +7,7 @@ const MAIN = new URL('./worker/main.ts', import.meta.url);
 const LOADER = new URL('../../packages/testkit/register.mjs', import.meta.url);
 
 /** Answers a request, now or later. */
-export type Serve = (request: Request, worker: Worker) => Promise<number>;
+type Serve = (request: Request, worker: Worker) => Promise<number>;
 
 /** A worker process, whose reports go into the recording. It can be started again after `kill`. */
 export class Worker {

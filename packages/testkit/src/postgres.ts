@@ -1,11 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { chown, mkdtemp, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import { Janitor } from './servers/launch.js';
+import { condaInstall } from './servers/install.js';
+import { Janitor, type Run, untilReady } from './servers/launch.js';
 import { freePort, LOOPBACK } from './servers/ports.js';
 import { running } from './servers/running.js';
 
@@ -14,7 +14,7 @@ const DEBIAN = '/usr/lib/postgresql';
 /** PostgreSQL refuses to run as root, so root runs it as `nobody`. */
 const USER = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 
-export interface Postgres {
+interface Postgres {
   url: string;
   /** Ends it and removes its data. */
   stop(): Promise<void>;
@@ -31,8 +31,7 @@ async function findPrograms(dir: string): Promise<string> {
 
   // Not into the testkit's cache, which `nobody` may not enter; and an installation cannot be moved.
   const prefix = join(dir, 'env');
-  const source = ['--override-channels', '--channel=conda-forge', 'postgresql'];
-  await run('micromamba', ['create', '--yes', '--prefix', prefix, ...source]).catch((cause) => {
+  await condaInstall('postgresql', prefix).catch((cause) => {
     throw new Error(
       'A PostgreSQL server is needed. Install it (`apt-get install postgresql`, ' +
         '`brew install postgresql`) or micromamba, which can download it.',
@@ -47,12 +46,12 @@ export async function startPostgres(): Promise<Postgres> {
   const port = await freePort();
   const dir = await mkdtemp(join(tmpdir(), 'quorumlock-postgres-'));
   const janitor = new Janitor(dir);
-  let shutDown: (() => Promise<unknown>) | undefined;
+  let server: Run | undefined;
   const postgres = {
     url: `postgres://postgres@${LOOPBACK}:${port}/postgres`,
     async stop() {
       running.delete(postgres);
-      await shutDown?.();
+      await server?.kill('SIGQUIT');
       await janitor.finish();
     },
   };
@@ -70,22 +69,7 @@ export async function startPostgres(): Promise<Postgres> {
     // With mmap, a killed server leaves no files outside its folder.
     const storage = ['--fsync=off', '--dynamic_shared_memory_type=mmap'];
     const child = spawn(join(programs, 'postgres'), [...place, ...storage], options);
-    janitor.watch(child.pid);
-    child.on('exit', () => janitor.watch(undefined));
-    const closed = once(child, 'close');
-    shutDown = () => {
-      child.kill('SIGQUIT');
-      return closed;
-    };
-
-    await new Promise<void>((resolve, reject) => {
-      let log = '';
-      child.stderr.on('data', (chunk) => {
-        log += chunk;
-        if (log.includes('ready to accept connections')) resolve();
-      });
-      closed.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
-    });
+    server = await untilReady(child, /ready to accept connections/, janitor);
     return postgres;
   } catch (error) {
     await postgres.stop();

@@ -14,7 +14,7 @@ export interface Hold {
 }
 
 /** `later` began after `earlier`, and broke a rule with respect to it. */
-export interface Violation<H extends Hold = Hold> {
+interface Violation<H extends Hold = Hold> {
   resource: string;
   earlier: H;
   later: H;

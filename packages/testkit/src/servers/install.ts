@@ -24,11 +24,15 @@ async function cached(name: string, fill: (dir: string) => Promise<unknown>): Pr
   return home;
 }
 
+export function condaInstall(spec: string, prefix: string): Promise<unknown> {
+  const create = ['create', '--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
+  return run('micromamba', [...create, '--prefix', prefix, spec]);
+}
+
 /** Installs a conda-forge package, such as `valkey-server=9`, once. Gives a program's path. */
 export async function condaProgram(spec: string, binaryName: string): Promise<string> {
-  const create = ['create', '--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
   const home = await cached(`conda-${spec.replace(/[^\w.]+/g, '-')}`, (dir) =>
-    run('micromamba', [...create, '--prefix', join(dir, 'env'), spec]),
+    condaInstall(spec, join(dir, 'env')),
   );
   return join(home, 'env', 'bin', binaryName);
 }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** What a server or a Sentinel logs once it listens. */
@@ -8,7 +8,7 @@ export const READY = /Ready to accept connections|Sentinel ID is/;
 export interface Run {
   signal(name: 'SIGSTOP' | 'SIGCONT'): Promise<void>;
   /** Resolves when it is gone. */
-  kill(): Promise<void>;
+  kill(name?: 'SIGKILL' | 'SIGQUIT'): Promise<void>;
 }
 
 /** Starts a server and resolves once it listens. Rejects with its log if it exits instead. */
@@ -42,33 +42,39 @@ export class Janitor {
   }
 }
 
+/** Resolves once a server's log says `ready`. Rejects with the log if it exits instead. */
+export async function untilReady(
+  child: ChildProcessWithoutNullStreams,
+  ready: RegExp,
+  janitor: Janitor,
+): Promise<Run> {
+  janitor.watch(child.pid);
+  child.on('exit', () => janitor.watch(undefined));
+  const closed = once(child, 'close');
+
+  await new Promise<void>((resolve, reject) => {
+    let log = '';
+    const streams = [child.stdout, child.stderr];
+    const read = (chunk: Buffer) => {
+      log += chunk;
+      if (!ready.test(log)) return;
+      for (const stream of streams) stream.off('data', read);
+      resolve();
+    };
+    for (const stream of streams) stream.on('data', read);
+    closed.then(() => reject(new Error(`${child.spawnfile} did not start:\n${log}`)), reject);
+  });
+
+  return {
+    signal: async (name) => void child.kill(name),
+    kill: async (name = 'SIGKILL') => {
+      child.kill(name);
+      await closed;
+    },
+  };
+}
+
 /** Runs servers as child processes. */
 export function launchBinary(binary: string): Launch {
-  return async (args, janitor) => {
-    const child = spawn(binary, args, { stdio: ['ignore', 'pipe', 'pipe'] });
-    janitor.watch(child.pid);
-    child.on('exit', () => janitor.watch(undefined));
-    const closed = once(child, 'close');
-
-    await new Promise<void>((resolve, reject) => {
-      let log = '';
-      const read = (chunk: Buffer) => {
-        log += chunk;
-        if (!READY.test(log)) return;
-        child.stdout.off('data', read);
-        resolve();
-      };
-      child.stdout.on('data', read);
-      child.stderr.on('data', read);
-      closed.then(() => reject(new Error(`${binary} did not start:\n${log}`)), reject);
-    });
-
-    return {
-      signal: async (name) => void child.kill(name),
-      kill: async () => {
-        child.kill('SIGKILL');
-        await closed;
-      },
-    };
-  };
+  return (args, janitor) => untilReady(spawn(binary, args), READY, janitor);
 }

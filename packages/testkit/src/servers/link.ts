@@ -3,7 +3,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { freePort, LOOPBACK } from './ports.js';
 import { running } from './running.js';
 
-export type Direction = 'requests' | 'replies' | 'both';
+type Direction = 'requests' | 'replies' | 'both';
 
 interface Target {
   port: number;

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { type Schedule, schedules } from './schedule.js';
 import type { Finding, Setup, World } from './world.js';
 
-export type Simulator = typeof import('./run.js');
+type Simulator = typeof import('./run.js');
 
 /** Replacements in the TypeScript and Lua of the core or the simulator. */
 export type Edits = readonly (readonly [text: string, replacement: string])[];

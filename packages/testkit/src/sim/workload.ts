@@ -7,7 +7,7 @@ import type { World } from './world.js';
 
 const ABORTED = new Error('the caller gave up');
 
-/** The callers of a schedule.  */
+/** The callers of a schedule. */
 export class Workload {
   /** Callers that have not finished. */
   private readonly busy = new Map<string, SimClient>();

@@ -4,7 +4,7 @@ import { until } from './until.js';
 
 const SLOTS = 16_384;
 
-export interface ClusterOptions extends ServerOptions {
+interface ClusterOptions extends ServerOptions {
   /** Default 3. */
   primaries?: number;
   /** Gives each primary a replica. */

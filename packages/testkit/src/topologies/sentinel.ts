@@ -2,7 +2,7 @@ import { type Server, type ServerOptions, startServer, startServers } from '../s
 import { caughtUp, isPrimary, replicationArgs } from './replication.js';
 import { until } from './until.js';
 
-export interface SentinelOptions extends ServerOptions {
+interface SentinelOptions extends ServerOptions {
   /** Default 1. */
   replicas?: number;
   /** Default 3. */
