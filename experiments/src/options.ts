@@ -80,7 +80,8 @@ export function readOptions(args: string[]) {
   };
   const runsOf = (names: ExperimentName[], library: Library): Run[] =>
     names.map((name) => ({ ...common, name, library }));
-  const named = positionals.map((name) => oneOf('experiment', name, experimentNames));
+  const typed = positionals.flatMap((list) => list.split(',')).filter((name) => name.trim());
+  const named = typed.map((name) => oneOf('experiment', name, experimentNames));
   const library = oneOf('library', values.library ?? 'quorumlock', LIBRARIES);
   const peers = updateDocs ? LIBRARIES.filter((peer) => peer !== library) : [];
 

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { readOptions } from '../src/options.js';
 
 test('names are read as people type them', () => {
-  const args = ['--', 'Empty restart', '--library', ' Redlock', '--duration', '10 min'];
+  const args = ['--', 'Empty restart, partition,', '--library', ' Redlock', '--duration', '10 min'];
   expect(readOptions(args).runs).toMatchObject([
     { name: 'empty-restart', library: 'redlock', durationMs: 600_000 },
+    { name: 'partition' },
   ]);
 });
 

@@ -13,7 +13,8 @@ function readArguments() {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
   const options = { runs: text, from: text, seed: text, shrink: flag, wire: flag, help: flag };
   try {
-    return parseArgs({ options }).values;
+    // pnpm passes on the `--` that npm needs.
+    return parseArgs({ options, args: process.argv.slice(2).filter((arg) => arg !== '--') }).values;
   } catch (error) {
     return refuse((error as Error).message);
   }
@@ -63,7 +64,9 @@ async function search(from: number, runs: number): Promise<boolean> {
 
 const args = readArguments();
 if (args.help) console.log(USAGE);
-else {
+else if ((args.shrink || args.wire) && args.seed === undefined) {
+  refuse('--shrink and --wire need --seed.');
+} else {
   const clean =
     args.seed === undefined
       ? await search(whole('from', args.from ?? '1'), whole('runs', args.runs ?? '20000'))
