@@ -8,7 +8,14 @@ export function startHistory() {
 
   /** Begins a hold, and returns what ends it. */
   function begin({ resources, token }, more) {
-    const hold = { resources, token, holder: '', ...more, from: performance.now(), to: Infinity };
+    const hold = {
+      resources,
+      token,
+      holder: holds.length,
+      ...more,
+      from: performance.now(),
+      to: Infinity,
+    };
     holds.push(hold);
     return () => {
       hold.to = performance.now();
@@ -16,10 +23,10 @@ export function startHistory() {
   }
 
   /** Takes the lock, keeps it for `holdMs` and releases it. */
-  const hold = (locks, resource, { holder = '', holdMs = 1, ...options } = {}) =>
+  const hold = (locks, resource, { holdMs = 1, ...options } = {}) =>
     locks.withLock(resource, options, async (lock) => {
       const { limit, mode } = options;
-      const end = begin(lock, { holder, limit, kind: limit ? 'semaphore' : mode });
+      const end = begin(lock, { limit, kind: limit ? 'semaphore' : mode });
       await sleep(holdMs);
       end();
     });

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { defaultLaunch } from './find.js';
-import { Janitor, launchBinary, type Run } from './launch.js';
+import { Janitor, type Run } from './launch.js';
 import { freePort, LOOPBACK } from './ports.js';
 import { running } from './running.js';
 
@@ -13,8 +13,6 @@ export interface ServerOptions {
   /** More arguments. They follow a writable config file, so `--sentinel` works too. */
   args?: readonly string[];
   password?: string;
-  /** Default: what `findRedisServer` finds, else Docker, else a download. */
-  binary?: string;
   /** Default: a free one. */
   port?: number;
   /** A loopback address. Default 127.0.0.1. */
@@ -80,12 +78,12 @@ export class Server {
    * last `call('SAVE')` wrote. An append-only file is kept either way.
    */
   async restart({ snapshot = false } = {}): Promise<void> {
-    const { args = [], binary, password } = this.#options;
+    const { args = [], password } = this.#options;
     await this.kill();
     if (!snapshot) await rm(join(this.dir, 'dump.rdb'), { force: true });
     // A Sentinel keeps its state in this file.
     await writeFile(this.#config, 'save ""\n', { flag: 'a' });
-    const launch = binary ? launchBinary(binary) : await defaultLaunch();
+    const launch = await defaultLaunch();
     const place = ['--port', `${this.port}`, '--bind', this.host, '--dir', this.dir];
     const login = password ? ['--requirepass', password] : [];
     this.#run = await launch([this.#config, ...place, ...login, ...args], this.#janitor);

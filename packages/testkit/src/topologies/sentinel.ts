@@ -37,10 +37,6 @@ export class SentinelGroup {
     await this.#allSay('replicas', (state) => healthy.test(state));
   }
 
-  async stop(): Promise<void> {
-    await Promise.all([...this.sentinels, ...this.servers].map((server) => server.stop()));
-  }
-
   async #allSay(topic: string, check: (state: string) => boolean): Promise<void> {
     for (const sentinel of this.sentinels) {
       await until(`the Sentinels agree on the ${topic}`, async () =>
@@ -52,12 +48,12 @@ export class SentinelGroup {
 
 export async function startSentinelGroup(options: SentinelOptions = {}): Promise<SentinelGroup> {
   const { replicas = 1, sentinels = 3, sentinelPassword, downAfterMs = 30_000, ...rest } = options;
-  const { password, binary } = rest;
+  const { password } = rest;
   const server = { ...rest, args: [...replicationArgs(password), ...(rest.args ?? [])] };
   const [primary, followers, watchers] = await Promise.all([
     startServer(server),
     startServers(replicas, server),
-    startServers(sentinels, { binary, password: sentinelPassword, args: ['--sentinel'] }),
+    startServers(sentinels, { password: sentinelPassword, args: ['--sentinel'] }),
   ]);
   const group = new SentinelGroup([primary, ...followers], watchers);
 
