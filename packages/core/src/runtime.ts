@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { Instant } from './rules/validity.js';
 
 /** All that the engine knows of time and chance. The simulator passes its own. */
@@ -28,6 +29,10 @@ export function readClocks(runtime: Runtime): Instant {
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
+/** Keeps the process alive for all instances. It is much quicker to switch than a timer. */
+let anchor: MessagePort | undefined;
+let anchored = 0;
+
 export const systemRuntime: Runtime = {
   monotonicMs: () => performance.now(),
   wallMs: () => Date.now(),
@@ -37,10 +42,14 @@ export const systemRuntime: Runtime = {
   clearTimer: (timer) => clearTimeout((timer as NodeJS.Timeout | undefined)?.ref()),
   afterIo: (callback) => void setImmediate(callback),
   keepAlive() {
-    let handle: NodeJS.Timeout | undefined;
+    let isOn = false;
     return (on) => {
-      clearInterval(handle);
-      handle = on ? setInterval(() => {}, LONGEST_TIMER_MS) : undefined;
+      if (on === isOn) return;
+      isOn = on;
+      anchor ??= new MessageChannel().port1;
+      anchored += on ? 1 : -1;
+      if (anchored > 0) anchor.ref();
+      else anchor.unref();
     };
   },
   random: Math.random,

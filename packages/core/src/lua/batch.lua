@@ -1,16 +1,18 @@
 -- Runs one batch: plain releases and renewals, then operations of any kind, then plain acquires. A
--- plain one is for an exclusive lock on one key, by a caller with no place in line.
+-- plain one is for an exclusive lock on one key.
 --   KEYS  state, lines, clock, then the keys of each operation in turn
 --   ARGV  how to read INFO; the lowest and highest token; the size of each of the three parts;
 --         (value, ttl, count) for each run of releases (ttl 0) or renewals; (header, value[, from])
---         for each operation; (value, ttl, count) for each run of acquires; each acquire's bucket
--- The reply is the node's standing, then { index, code, ... } for each answer that is no plain yes.
-local KEYS, ARGV, call, try, number = KEYS, ARGV, redis.call, redis.pcall, tonumber
+--         for each operation; (value, ttl, count, place) for each run of acquires; their buckets
+-- The reply is the node's standing (0 if it was not checked), in a list with { index, code, ... }
+-- for each answer that is no plain yes. Mostly there is none, and the standing is a number: that
+-- is then the whole reply, as a list takes the server and the client much longer.
+local KEYS, ARGV, call, try = KEYS, ARGV, redis.call, redis.pcall
 local STATE, top = KEYS[1], ARGV[3]
-local held, ops, takes = number(ARGV[4]), number(ARGV[5]), number(ARGV[6])
+local held, ops, takes = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
 local next_key, next_arg = 4, 7
 local lined = call('EXISTS', KEYS[2]) == 1
-local reply = { '', '', '', 0 }
+local reply = { 0 }
 
 -- Releases come first: on a full server a script may write only once it has deleted something.
 if held > 0 then
@@ -18,7 +20,7 @@ if held > 0 then
   -- The list of holders is reused for the keys to delete.
   local freed, size, done = holders, 0, 0
   while done < held do
-    local value, ttl, last = ARGV[next_arg], ARGV[next_arg + 1], done + number(ARGV[next_arg + 2])
+    local value, ttl, last = ARGV[next_arg], ARGV[next_arg + 1], done + ARGV[next_arg + 2]
     local renewal = ttl ~= '0' and { ttl = ttl }
     for i = done + 1, last do
       if holders[i] ~= value then
@@ -34,12 +36,12 @@ if held > 0 then
   end
   next_key = next_key + held
   if size > 0 then call('DEL', unpack(freed, 1, size)) end
-  if size > 0 and lined then
-    local line = use('line')
+  local lines = size > 0 and lined and use('lines')
+  if lines and pcall(lines.load, freed, 1, size) then
+    for i = 1, size do lines.wake(freed[i], '') end
     -- A caller that comes straight back for the lock learns where the line ends.
-    local woke = pcall(line.wake_all, { unpack(freed, 1, size) })
-    local last = woke and held == 1 and line.last_rank(KEYS[4]) or 0
-    if last > 0 then reply[#reply + 1] = { 1, 'line', use('whole')(last) } end
+    local last = held == 1 and lines.last_rank(KEYS[4]) or ''
+    if last ~= '' then reply[#reply + 1] = { 1, 'line', last } end
   end
 end
 
@@ -51,26 +53,29 @@ if top ~= '0' then
   local left = call('PTTL', KEYS[3])
   local same = left > 0 and ARGV[1] == 'none'
   if left > 0 and m[5] and not same then
-    local replication, stats = try('INFO', 'replication'), try('INFO', 'stats')
+    -- From Redis 7, which is the first to name its version, one call takes several sections.
+    local both = redis.REDIS_VERSION and try('INFO', 'replication', 'stats')
+    local replication, stats = both or try('INFO', 'replication'), both or try('INFO', 'stats')
     same = not replication.err and not stats.err
       and string.find(replication, 'master_replid:' .. m[5] .. '\r', 1, true)
       and string.find(stats, '\nevicted_keys:' .. m[6] .. '\r', 1, true)
   end
-  high = m[4] and number(m[4]) or 0
+  high = 0 + (m[4] or 0)
   if not m[1] then
-    unfit = { 'blank' }
+    reply[1], unfit = { '', '', '', 0 }, { 'blank' }
   elseif same then
-    reply[1], reply[2], reply[3], reply[4] = m[1], m[2], m[3], left
+    -- A node that has lost nothing need only say when it was founded.
+    reply[1] = m[2] == '' and left + m[1] or { m[1], m[2], m[3], left }
   else
     local ok, noticed = pcall(use('marker').refresh)
-    for i = 1, ok and 4 or 0 do reply[i] = noticed[i] end
-    unfit = not ok and use('operations').failure(noticed)
+    reply[1], unfit = ok and noticed or 0, not ok and use('operations').failure(noticed)
   end
 end
 
--- The token buckets of everything granted, and for which operation.
-local buckets, granted_to, granted = nil, nil, 0
-if ops + takes > 0 then buckets, granted_to = { '' }, { 0 } end
+-- The token bucket of everything granted and its new mark, in turn. Where a mark may reach the
+-- proposed tokens, also the operation that each is for.
+local raise, size = ops + takes > 0 and { '', '', '', '' }, 0
+local granted_to = raise and high >= 0 + ARGV[2] and {}
 
 for index = held + 1, held + ops do
   local operations, op = use('operations'), nil
@@ -79,53 +84,49 @@ for index = held + 1, held + ops do
   lined = lined or op.rank > 0
   if refusal then reply[#reply + 1] = { index, unpack(refusal) } end
   for bucket in string.gmatch(refusal and '' or op.buckets, '%d+') do
-    granted = granted + 1
-    buckets[granted], granted_to[granted] = bucket, index
+    raise[size + 1], raise[size + 2], size = bucket, top, size + 2
+    if granted_to then granted_to[size / 2] = index end
   end
 end
 
 if takes > 0 then
   local before, first_key, first_bucket, done = held + ops, next_key - 1, #ARGV - takes, 0
-  local line = lined and use('line')
-  if line then line.load({ unpack(KEYS, next_key, next_key + takes - 1) }) end
+  local lines = lined and use('lines')
+  if lines then lines.load(KEYS, next_key, first_key + takes) end
   while done < takes do
-    local value, ttl, last = ARGV[next_arg], ARGV[next_arg + 1], done + number(ARGV[next_arg + 2])
+    local value, ttl, last = ARGV[next_arg], ARGV[next_arg + 1], done + ARGV[next_arg + 2]
+    -- The caller's place as a line spells it, up to the mode. Empty if it has none.
+    local place = ARGV[next_arg + 3]
     for i = done + 1, last do
       local key = KEYS[first_key + i]
-      local set = not unfit and not (line and line.exists(key))
-        and try('SET', key, value, 'NX', 'PX', ttl)
-      -- Otherwise the general path finds out why not.
-      local refusal = not (set and set.ok) and use('operations').perform({
-        verb = 'take', kind = 'exclusive', ttl = ttl, slots = {}, rank = 0, place = '',
-        value = value, keys = { key },
-      }, lined, unfit)
+      local line = lines and lines.texts[key] or ''
+      local first = line == '' or place ~= '' and string.sub(line, 1, #place) == place
+      local set = first and not unfit and try('SET', key, value, 'NX', 'PX', ttl)
+      local refusal = nil
+      if not (set and set.ok) then
+        -- The general path finds out why not.
+        refusal = use('operations').take(key, value, ttl, place, lined, unfit)
+        if place ~= '' then lined, lines = true, use('lines') end
+      elseif line ~= '' then
+        lines.change(key, string.match(line, ';(.*)'))
+        lines.wake(key, false)
+      end
       if refusal then
         reply[#reply + 1] = { before + i, unpack(refusal) }
       else
-        granted = granted + 1
-        buckets[granted], granted_to[granted] = ARGV[first_bucket + i], before + i
+        raise[size + 1], raise[size + 2], size = ARGV[first_bucket + i], top, size + 2
+        if granted_to then granted_to[size / 2] = before + i end
       end
     end
-    done, next_arg = last, next_arg + 3
+    done, next_arg = last, next_arg + 4
   end
 end
 
--- Marks are only ever raised. One that reaches the proposed tokens is reported.
-if granted > 0 then
-  local lowest, highest, raise, size = number(ARGV[2]), number(top), { '', '', '', '' }, 0
-  local marks = high >= lowest and call('HMGET', STATE, unpack(buckets, 1, granted))
-  for i = 1, granted do
-    local mark = marks and marks[i] and number(marks[i]) or 0
-    if mark >= lowest then reply[#reply + 1] = { granted_to[i], 'mark', marks[i] } end
-    if mark < highest then
-      raise[size + 1] = buckets[i]
-      raise[size + 2] = top
-      size = size + 2
-    end
-  end
-  if high < highest then raise[size + 1], raise[size + 2], size = 'high', top, size + 2 end
+if size > 0 then
+  if granted_to then size = use('marks')(raise, granted_to, reply) end
+  if high < 0 + top then raise[size + 1], raise[size + 2], size = 'high', top, size + 2 end
   if size > 0 then call('HSET', STATE, unpack(raise, 1, size)) end
 end
 
-if lined then pcall(use('line').finish) end
-return reply
+if lined then pcall(use('lines').finish) end
+return not reply[2] and type(reply[1]) == 'number' and reply[1] or reply

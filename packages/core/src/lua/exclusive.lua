@@ -31,7 +31,7 @@ function exclusive.put(key, op)
 end
 
 function exclusive.replace(key, op)
-  local ttl = op.ttl == '0' and whole(math.max(1, redis.call('PTTL', key))) or op.ttl
+  local ttl = op.ttl == '0' and use('whole')(math.max(1, redis.call('PTTL', key))) or op.ttl
   redis.call('SET', key, op.value, 'PX', ttl)
 end
 

@@ -9,6 +9,9 @@ end
 if #held == 0 then return { 'free' } end
 
 redis.call('DEL', unpack(held))
-pcall(use('line').wake_all, held)
-pcall(use('line').finish)
+local lines = use('lines')
+if pcall(lines.load, held) then
+  for _, key in ipairs(held) do lines.wake(key, '') end
+  pcall(lines.finish)
+end
 return { 'held' }

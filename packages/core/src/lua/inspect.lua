@@ -8,6 +8,6 @@ for i = 4, #KEYS do
   local code, holder, ttl = use('exclusive').occupant(key)
   holder = code == 'held' and string.sub(holder, 1, 512) or ''
   local value = use('shares').label(key) and use('shares').last(key) or holder
-  reply[#reply + 1] = { code or 'free', holder, ttl or 0, use('line').prune(key), value }
+  reply[#reply + 1] = { code or 'free', holder, ttl or 0, use('places').prune(key), value }
 end
 return reply

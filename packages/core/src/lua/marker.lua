@@ -9,7 +9,7 @@
 --   charter  the nonces of the nodes that were founded together
 local STATE = KEYS[1]
 local FIELDS = { 'nonce', 'id', 'repl', 'evicted', 'started', 'lost', 'why', 'back', 'charter' }
-local clock = use('clock')
+local clock, whole = use('clock'), use('whole')
 local marker = {}
 
 -- INFO as text, and whether it was read here. ARGV[1] is 'none', or what the client read outside.

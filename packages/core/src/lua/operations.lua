@@ -28,4 +28,13 @@ function operations.perform(op, lined, unfit)
   return not ok and operations.failure(result) or result
 end
 
+-- A plain acquire that the short path could not grant.
+function operations.take(key, value, ttl, place, lined, unfit)
+  local rank, id = string.match(place, '^(%d*) ?(%S*)')
+  return operations.perform({
+    verb = 'take', kind = 'exclusive', ttl = ttl, slots = {}, rank = tonumber(rank) or 0, place = id,
+    value = value, keys = { key },
+  }, lined, unfit)
+end
+
 return operations

@@ -4,12 +4,9 @@ local loaded
 
 local function use(name)
   loaded = loaded or {}
-  if loaded[name] then return loaded[name] end
-  -- tostring and .. keep only 14 digits.
-  local function whole(number) return string.format('%.0f', number) end
-  local function run()
-    -- MODULES
-  end
-  loaded[name] = name == 'whole' and whole or run()
-  return loaded[name]
+  local module = loaded[name]
+  if module then return module end
+  -- MODULES
+  loaded[name] = module
+  return module
 end

@@ -2,7 +2,7 @@
 -- Each holder is a member scored by its own expiry. A semaphore holder has a second member, '#'
 -- and its slot. A label, scored below every expiry, tells the set from application data.
 local LABELS = { shared = '~quorumlock:shared', semaphore = '~quorumlock:semaphore' }
-local clock = use('clock')
+local clock, whole = use('clock'), use('whole')
 local shares = {}
 local slot_maps, vacant = {}, {}
 

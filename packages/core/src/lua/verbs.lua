@@ -20,7 +20,7 @@ end
 local function obstacle(op, lined)
   local kind = kind_of(op)
   for i, key in ipairs(op.keys) do
-    local ahead = lined and use('line').ahead(key, op)
+    local ahead = lined and use('places').ahead(key, op)
     -- A command that was sent again must not be refused after its own earlier grant.
     if ahead and not kind.holds(key, op.value) then
       -- Whoever is ahead may be dead, or leave just before the lease ends.
@@ -37,28 +37,29 @@ end
 -- Keys come sorted, and a waiter stands in their lines only up to the one that it waits for. So it
 -- keeps no holder of that key from a later one, and nesting locks in that order cannot deadlock.
 local function line_up(op, refusal)
-  local line, last = use('line'), 0
+  local places, last = use('places'), '0'
   for i, key in ipairs(op.keys) do
-    if op.rank > 0 and i <= refusal[5] then line.stand(key, op) else line.leave(key, op.place) end
-    last = math.max(last, line.last_rank(key))
+    if op.rank > 0 and i <= refusal[5] then places.stand(key, op) else places.leave(key, op.place) end
+    local rank = use('lines').last_rank(key)
+    if (tonumber(rank) or 0) > tonumber(last) then last = rank end
   end
-  refusal[4] = whole(last)
+  refusal[4] = last
 end
 
 function verbs.take(op)
   local lined = op.lined or op.rank > 0
-  local line = lined and use('line')
-  if lined then line.load(op.keys) end
+  local lines = lined and use('lines')
+  if lined then lines.load(op.keys) end
   local refusal = obstacle(op, lined)
   if refusal and lined then line_up(op, refusal) end
   if refusal then return refusal end
 
   each(op, kind_of(op).put)
   for _, key in ipairs(lined and op.keys or {}) do
-    line.leave(key, op.place)
+    use('places').leave(key, op.place)
     -- A semaphore may have room for the next in line too.
-    if op.kind == 'semaphore' then line.wake(key) end
-    if op.kind == 'exclusive' then line.cancel_wake(key) end
+    if op.kind == 'semaphore' then lines.wake(key, '') end
+    if op.kind == 'exclusive' then lines.wake(key, false) end
   end
 end
 
@@ -97,15 +98,15 @@ function verbs.drop(op)
     end
   end
   if op.lined or op.rank > 0 then
-    local line = use('line')
-    line.load(op.keys)
+    local lines, places = use('lines'), use('places')
+    lines.load(op.keys)
     for i, key in ipairs(op.keys) do
       -- The grant that is rolled back took the caller's place away.
-      if op.rank > 0 and opened[i] ~= nil then line.stand(key, op) end
-      local left = op.rank == 0 and line.leave(key, op.place)
+      if op.rank > 0 and opened[i] ~= nil then places.stand(key, op) end
+      local left = op.rank == 0 and places.leave(key, op.place)
       -- A caller that goes on waiting wakes only those ahead, or two readers would wake each other.
-      local yields = op.rank == 0 or line.ahead(key, op)
-      if (opened[i] or left) and yields then line.wake(key, op.place) end
+      local yields = op.rank == 0 or places.ahead(key, op)
+      if (opened[i] or left) and yields then lines.wake(key, op.place) end
     end
   end
   if gone then return { 'gone' } end

@@ -6,6 +6,8 @@ import type { Session } from './session.js';
 
 /** Script calls in flight to one node. */
 export const MOST_IN_FLIGHT = 16;
+/** So many of those turns are kept for calls that need not queue, as asking for one takes long. */
+const KEPT_TURNS = 2;
 /** Calls that may wait for a turn on a node that lags behind the majority. */
 export const MOST_QUEUED = 64;
 
@@ -22,10 +24,12 @@ export interface OpenCall {
   sent: boolean;
 }
 
+const newTurns = () => ({ kept: KEPT_TURNS, limit: pLimit(MOST_IN_FLIGHT - KEPT_TURNS) });
+
 /** The open calls of one node, oldest first, and the watch on how long that one has waited. */
 export class Calls {
   readonly #open: OpenCall[] = [];
-  #limit = pLimit(MOST_IN_FLIGHT);
+  #turns = newTurns();
   #watch: Timer | undefined;
 
   constructor(
@@ -41,9 +45,16 @@ export class Calls {
   /** `perform` runs when the call has a turn, and holds the turn until it settles. */
   add(call: Call, perform: (open: OpenCall) => Promise<void>): void {
     const open = { call, atMs: this.runtime.monotonicMs(), sent: false };
+    const turns = this.#turns;
+    const isNext = this.#open.at(-1)?.sent ?? true;
     this.#open.push(open);
-    void this.#limit(perform, open);
     if (!this.#watch) this.#checkIn(this.timeoutMs);
+    if (isNext && turns.kept > 0) {
+      turns.kept--;
+      void perform(open).then(() => turns.kept++);
+    } else {
+      void turns.limit(perform, open);
+    }
   }
 
   has(open: OpenCall): boolean {
@@ -60,8 +71,8 @@ export class Calls {
 
   /** Those in flight keep their turns, unless their connection is gone. */
   giveUp(connectionGone: boolean): OpenCall[] {
-    this.#limit.clearQueue();
-    if (connectionGone) this.#limit = pLimit(MOST_IN_FLIGHT);
+    this.#turns.limit.clearQueue();
+    if (connectionGone) this.#turns = newTurns();
     this.runtime.clearTimer(this.#watch);
     this.#watch = undefined;
     return this.#open.splice(0);

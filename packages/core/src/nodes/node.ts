@@ -77,8 +77,8 @@ export class Node {
     } else if (this.calls.size >= MOST_IN_FLIGHT + MOST_QUEUED) {
       call.failed(this, this.fault ?? LAGGING, false);
     } else {
-      this.calls.add(call, this.#perform);
       if (!this.#link) this.#connect();
+      this.calls.add(call, this.#perform);
     }
   }
 

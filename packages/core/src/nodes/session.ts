@@ -160,7 +160,7 @@ export class Session {
     const { standing } = await this.#probe('probe', await this.infoForScript());
     // A node that has become blank since the vote has lost that too.
     if (toStanding(standing).blank) throw new Error('it lost its data during the vote');
-    return [...standing, ...(reply as unknown[]).slice(standing.length)];
+    return Array.isArray(reply) ? reply.with(0, standing) : [standing];
   }
 
   #runSource(script: Script, args: readonly string[]): Promise<unknown> {

@@ -2,7 +2,7 @@ import type { Call } from '../nodes/calls.js';
 import { type Fault, toFault } from '../nodes/fault.js';
 import type { Node } from '../nodes/node.js';
 import type { Session } from '../nodes/session.js';
-import { STANDING_LENGTH, type Standing, toStanding } from '../rules/suspicion.js';
+import { type Standing, toStanding } from '../rules/suspicion.js';
 import { scripts } from '../scripts.js';
 import { encode, type Stamp } from './encode.js';
 import type { Note, Round } from './round.js';
@@ -64,17 +64,15 @@ export class Batch implements Call {
   answered(node: Node, reply: unknown): void {
     const { rounds } = this;
     const inOrder = (this.#overtook & node.bit) === 0;
-    const parts = reply as unknown[];
+    const plain = typeof reply === 'number';
+    const parts = reply as [number | unknown[], ...Exception[]];
+    const said = plain ? reply : parts[0];
     const sentAtMs = (rounds[0] as Round).since.monotonicMs;
-    const said = this.#checksMarker ? toStanding(parts) : undefined;
-    // A node that could not check its marker reports an error for each vote, and is not blank.
-    const isKnown =
-      said && (!said.blank || parts.some((part) => (part as Exception)[1] === 'blank'));
-    const standing = isKnown ? node.heard(said, sentAtMs) : undefined;
+    const standing = said === 0 ? undefined : node.heard(toStanding(said), sentAtMs);
 
     const notes: (Note | undefined)[] = [];
     const marks: (number | undefined)[] = [];
-    for (let i = STANDING_LENGTH; i < parts.length; i++) {
+    for (let i = 1; !plain && i < parts.length; i++) {
       const exception = parts[i] as Exception;
       const at = exception[0] - 1;
       if (exception[1] === 'mark') marks[at] = Math.max(marks[at] ?? 0, Number(exception[2]));
@@ -82,7 +80,6 @@ export class Batch implements Call {
       else notes[at] = this.#toNote(node, exception, standing);
     }
 
-    const plain = parts.length === STANDING_LENGTH;
     for (let i = 0; i < rounds.length; i++) {
       const round = rounds[i] as Round;
       const note = plain ? undefined : notes[i];

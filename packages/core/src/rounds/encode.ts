@@ -15,13 +15,16 @@ function header(round: Round, space: Keyspace): string {
   return `${round.verb} ${kind} ${resources.length} ${round.ttlMs} ${limit} ${slots} ${round.rank} ${round.placeId} ${buckets}`;
 }
 
-/** Appends (value, ttl, count) for each run of rounds that have the first two in common. */
+/** Appends (value, ttl, count) for each run of like rounds, and for a run of acquires its place. */
 function pushRuns(args: string[], rounds: readonly Round[]): void {
   for (let start = 0, end = 0; start < rounds.length; start = end) {
-    const { claim, ttlMs } = rounds[start] as Round;
+    const { claim, ttlMs, isVote, rank, placeId } = rounds[start] as Round;
+    const isLike = (round?: Round) =>
+      round?.ttlMs === ttlMs && round.claim.value === claim.value && round.placeId === placeId;
     do end++;
-    while (rounds[end]?.ttlMs === ttlMs && rounds[end]?.claim.value === claim.value);
+    while (isLike(rounds[end]));
     args.push(claim.value, String(ttlMs), String(end - start));
+    if (isVote) args.push(placeId && `${rank} ${placeId} `);
   }
 }
 

@@ -141,9 +141,9 @@ export class Round implements Votes {
     return (
       claim.kind === 'exclusive' &&
       claim.resources.length === 1 &&
-      this.placeId === '' &&
       !this.follows &&
-      (verb === 'take' || verb === 'renew' || (verb === 'drop' && this.ttlMs === 0))
+      (verb === 'take' ||
+        (this.placeId === '' && (verb === 'renew' || (verb === 'drop' && this.ttlMs === 0))))
     );
   }
 

@@ -19,13 +19,19 @@ export interface SuspicionRules {
   readonly restartWaitMs: number | undefined;
 }
 
-/** How many values of a script's reply are the standing. */
-export const STANDING_LENGTH = 4;
 /** When the key that `lua/clock.lua` reads the time from expires. */
 const DISTANT_MS = 9e12;
 
-/** Reads the start of a script's reply: three fields of the marker, and the clock key's `PTTL`. */
-export function toStanding([lostAt, why, backAt, leftMs]: readonly unknown[]): Standing {
+/**
+ * Reads a script's word on its node: three fields of the marker and the clock key's `PTTL`. A node
+ * that has lost nothing may give just the sum of its founding time and that `PTTL`.
+ */
+export function toStanding(said: number | readonly unknown[]): Standing {
+  if (typeof said === 'number') {
+    const ageMs = Math.max(0, DISTANT_MS - said);
+    return { blank: false, loss: undefined, lostMs: ageMs, marksMs: ageMs, backMs: Infinity };
+  }
+  const [lostAt, why, backAt, leftMs] = said;
   const since = (moment: unknown) => Math.max(0, DISTANT_MS - Number(leftMs) - Number(moment));
   return {
     blank: !lostAt,

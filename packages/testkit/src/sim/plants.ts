@@ -34,14 +34,15 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
     edits: [
       // Each node counts its own grants, and reports the count.
       [
-        'if granted > 0 then\n',
-        `for i = 1, granted do
-          local count = tostring(tonumber(redis.call('HGET', STATE, buckets[i]) or '0') + 1)
-          redis.call('HSET', STATE, buckets[i], count)
+        'if size > 0 then\n  if granted_to',
+        `for i = 1, size / 2 do
+          local count = tostring(tonumber(redis.call('HGET', STATE, raise[2 * i - 1]) or '0') + 1)
+          redis.call('HSET', STATE, raise[2 * i - 1], count)
           reply[#reply + 1] = { granted_to[i], 'mark', count }
         end
-        if false then\n`,
+        if false then\n  if granted_to`,
       ],
+      ['raise and high >= 0 + ARGV[2] and {}', '{}'],
       ['const stands =', 'vote.token = vote.lastToken = vote.highestMark;\nconst stands = true ||'],
     ],
   },
@@ -98,6 +99,6 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
   },
   'a line that never expires': {
     rule: 'leftover',
-    edits: [["redis.pcall('PEXPIRE', LINES, whole(2 * PLACE_MS))", '']],
+    edits: [['if keep_ms then', 'if false then']],
   },
 };

@@ -1,0 +1,61 @@
+-- Who stands where in a line that has been loaded.
+local clock, lines, whole = use('clock'), use('lines'), use('whole')
+-- Waiters refresh their place several times in this span.
+local PLACE_MS = 700
+local texts, change = lines.texts, lines.change
+local places, visits_left = {}, 32
+
+-- Takes out the places that have expired, and returns how many are left.
+function places.prune(key)
+  if not texts[key] then lines.load({ key }) end
+  local live = 0
+  change(key, (string.gsub(texts[key], '%d+ %S+ %a (%d+);', function(expiry)
+    if tonumber(expiry) < clock.now() then return '' end
+    live = live + 1
+  end)))
+  return live
+end
+
+-- When the place that this operation must wait for expires, if there is one. Rank 0 is last.
+function places.ahead(key, op)
+  for rank, id, mode, expiry in string.gmatch(texts[key], '(%d+) (%S+) (%a) (%d+);') do
+    if op.rank > 0 and tonumber(rank) >= op.rank then return nil end
+    local conflicts = id ~= op.place and (mode == 'x' or op.kind ~= 'shared')
+    if conflicts and tonumber(expiry) >= clock.now() then return tonumber(expiry) end
+  end
+end
+
+-- Returns whether there was such a place.
+function places.leave(key, id)
+  local text = texts[key]
+  local at = id ~= '' and string.find(text, ' ' .. id .. ' ', 1, true)
+  if not at then return false end
+  local before = string.match(string.sub(text, 1, at), '^.*;') or ''
+  change(key, before .. string.sub(text, string.find(text, ';', at, true) + 1))
+  return true
+end
+
+-- Other lines can keep the hash alive, so a new line also visits two that may be abandoned.
+local function sweep()
+  for _ = 1, math.min(2, visits_left) do
+    local key = redis.pcall('HRANDFIELD', KEYS[2])
+    if type(key) == 'string' then places.prune(key) end
+    visits_left = visits_left - 1
+  end
+end
+
+function places.stand(key, op)
+  if not places.leave(key, op.place) and places.prune(key) == 0 then sweep() end
+  local text, at = texts[key], #texts[key] + 1
+  if op.rank < (tonumber(lines.last_rank(key)) or 0) then
+    for start, rank in string.gmatch(text, '()(%d+) [^;]*;') do
+      at = start
+      if tonumber(rank) > op.rank then break end
+    end
+  end
+  local mode = op.kind == 'shared' and ' s ' or ' x '
+  local place = whole(op.rank) .. ' ' .. op.place .. mode .. whole(clock.now() + PLACE_MS) .. ';'
+  change(key, string.sub(text, 1, at - 1) .. place .. string.sub(text, at), 2 * PLACE_MS)
+end
+
+return places
