@@ -17,20 +17,28 @@ async function expectAllServed(group, meanwhile = async () => {}) {
 
 const subscriptions = async (group) => (await group.everywhere('PUBSUB', 'CHANNELS')).flat();
 
-test('a release wakes a waiter long before its next poll', async () => {
-  const group = await startGroup(5);
-  const [holder, waiter] = times(2, () => group.open());
-  await expectWithin(100, async (name) => {
-    const lock = await holder.acquire(name);
-    const next = waiter.acquire(name);
-    await expect.poll(() => subscriptions(group)).toHaveLength(5);
-    await sleep(100);
-    // Right after one poll, the next is farthest away.
-    const before = await group.scriptCalls();
-    await expect.poll(group.scriptCalls).not.toEqual(before);
-    return elapsedMs(() => Promise.all([lock.release(), next]));
-  });
-});
+test.each([0, 2])(
+  'a release wakes a waiter before its next poll, with %i of its nodes frozen',
+  async (count) => {
+    const group = await startGroup(5);
+    const [holder, waiter] = times(2, () => group.open());
+    await expectWithin(100, async (name) => {
+      const lock = await holder.acquire(name);
+      const next = waiter.acquire(name);
+      await expect.poll(() => subscriptions(group)).toHaveLength(3);
+      await sleep(100);
+      const channels = await group.everywhere('PUBSUB', 'CHANNELS');
+      const frozen = group.servers.filter((_, i) => channels[i].length > 0).slice(0, count);
+      // Right after one poll, the next is farthest away.
+      const before = await group.scriptCalls();
+      await expect.poll(group.scriptCalls).not.toEqual(before);
+      await Promise.all(frozen.map((server) => server.freeze()));
+      const ms = await elapsedMs(() => Promise.all([lock.release(), next]));
+      await Promise.all(frozen.map((server) => server.thaw()));
+      return ms;
+    });
+  },
+);
 
 test.each([
   ['times out', () => ({ timeoutMs: 500 })],
@@ -79,7 +87,7 @@ test('waiters are served while their subscriptions keep being cut', async () => 
   const group = await startGroup(5);
   const lock = await group.open().acquire('job');
   await expectAllServed(group, async () => {
-    await expect.poll(() => subscriptions(group)).toHaveLength(15);
+    await expect.poll(() => subscriptions(group)).toHaveLength(9);
     for (let cut = 0; cut < 20; cut++) {
       await group.everywhere('CLIENT', 'KILL', 'TYPE', 'pubsub');
       await lock.release();
@@ -92,9 +100,9 @@ test('a waiter subscribes again after its subscription was cut', async () => {
   const group = await startGroup();
   const lock = await group.open().acquire('job');
   const waiting = group.open().acquire('job');
-  await expect.poll(() => subscriptions(group)).toHaveLength(3);
-  expect(await group.everywhere('CLIENT', 'KILL', 'TYPE', 'pubsub')).toEqual([1, 1, 1]);
-  await expect.poll(() => subscriptions(group)).toHaveLength(3);
+  await expect.poll(() => subscriptions(group)).toHaveLength(2);
+  await group.everywhere('CLIENT', 'KILL', 'TYPE', 'pubsub');
+  await expect.poll(() => subscriptions(group)).toHaveLength(2);
   await Promise.all([lock.release(), waiting]);
 });
 
@@ -125,7 +133,7 @@ test('no subscription or helper key outlives its waiters for long', async () => 
   const waits = [group.open(), cutOff.locks].map((locks) => locks.withLock('job', () => {}));
   waits[1].catch(() => {});
   await expectWaiters(holder, 'job', 2);
-  await expect.poll(() => subscriptions(group)).toHaveLength(6);
+  await expect.poll(() => subscriptions(group)).toHaveLength(4);
 
   for (const link of cutOff.links) link.cut();
   await Promise.all([lock.release(), waits[0]]);

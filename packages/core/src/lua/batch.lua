@@ -4,9 +4,9 @@
 --   ARGV  how to read INFO; the lowest and highest token; the size of each of the three parts;
 --         (value, ttl, count) for each run of releases (ttl 0) or renewals; (header, value[, from])
 --         for each operation; (value, ttl, count, place) for each run of acquires; their buckets
--- The reply is the node's standing (0 if it was not checked), in a list with { index, code, ... }
--- for each answer that is no plain yes. Mostly there is none, and the standing is a number: that
--- is then the whole reply, as a list takes the server and the client much longer.
+-- The reply starts with the node's standing if there is a token, or else the last rank in the line
+-- of a lone release; 0 if unknown. Then comes { index, code, ... } for each answer that is no plain
+-- yes. A reply of one number is sent bare, as a list takes the server and the client much longer.
 local KEYS, ARGV, call, try = KEYS, ARGV, redis.call, redis.pcall
 local STATE, top = KEYS[1], ARGV[3]
 local held, ops, takes = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
@@ -40,8 +40,7 @@ if held > 0 then
   if lines and pcall(lines.load, freed, 1, size) then
     for i = 1, size do lines.wake(freed[i], '') end
     -- A caller that comes straight back for the lock learns where the line ends.
-    local last = held == 1 and lines.last_rank(KEYS[4]) or ''
-    if last ~= '' then reply[#reply + 1] = { 1, 'line', last } end
+    if held == 1 and top == '0' then reply[1] = lines.last_rank(KEYS[4]) end
   end
 end
 

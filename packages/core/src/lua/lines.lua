@@ -25,9 +25,8 @@ return {
     texts[key], keep_ms = text, for_ms or keep_ms
   end,
 
-  -- As text, and empty if there is no line.
   last_rank = function(key)
-    return string.match(texts[key], '^.*;(%d+) ') or string.match(texts[key], '^%d*')
+    return tonumber(string.match(texts[key], '^.*;(%d+) ') or string.match(texts[key], '^%d*')) or 0
   end,
 
   -- Wakes the front of the line when the call ends, unless that is the place `except`. With

@@ -47,7 +47,7 @@ end
 function places.stand(key, op)
   if not places.leave(key, op.place) and places.prune(key) == 0 then sweep() end
   local text, at = texts[key], #texts[key] + 1
-  if op.rank < (tonumber(lines.last_rank(key)) or 0) then
+  if op.rank < lines.last_rank(key) then
     for start, rank in string.gmatch(text, '()(%d+) [^;]*;') do
       at = start
       if tonumber(rank) > op.rank then break end

@@ -25,23 +25,22 @@ local function obstacle(op, lined)
     if ahead and not kind.holds(key, op.value) then
       -- Whoever is ahead may be dead, or leave just before the lease ends.
       local wait, ttl = ahead - use('clock').now(), redis.call('PTTL', key)
-      return { 'ahead', '', ttl >= 0 and math.min(wait, ttl) or wait, '0', i }
+      return { 'ahead', '', ttl >= 0 and math.min(wait, ttl) or wait, 0, i }
     end
     local code, detail, wait = kind.blocker(key, op, op.slots[i])
     -- A foreign value can be of any length; its start is enough to tell holders apart.
     if code == 'held' then detail = string.sub(detail, 1, 64) end
-    if code then return { code, detail, wait, '0', i } end
+    if code then return { code, detail, wait, 0, i } end
   end
 end
 
 -- Keys come sorted, and a waiter stands in their lines only up to the one that it waits for. So it
 -- keeps no holder of that key from a later one, and nesting locks in that order cannot deadlock.
 local function line_up(op, refusal)
-  local places, last = use('places'), '0'
+  local places, last = use('places'), 0
   for i, key in ipairs(op.keys) do
     if op.rank > 0 and i <= refusal[5] then places.stand(key, op) else places.leave(key, op.place) end
-    local rank = use('lines').last_rank(key)
-    if (tonumber(rank) or 0) > tonumber(last) then last = rank end
+    last = math.max(last, use('lines').last_rank(key))
   end
   refusal[4] = last
 end

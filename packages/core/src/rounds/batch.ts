@@ -9,10 +9,10 @@ import type { Note, Round } from './round.js';
 
 type Exception = [
   index: number,
-  code: Note['code'] | 'error' | 'mark' | 'line',
+  code: Note['code'] | 'error' | 'mark',
   detail?: string,
   waitMs?: number,
-  lastRank?: string,
+  lastRank?: number,
   position?: number,
 ];
 
@@ -67,8 +67,10 @@ export class Batch implements Call {
     const plain = typeof reply === 'number';
     const parts = reply as [number | unknown[], ...Exception[]];
     const said = plain ? reply : parts[0];
-    const sentAtMs = (rounds[0] as Round).since.monotonicMs;
-    const standing = said === 0 ? undefined : node.heard(toStanding(said), sentAtMs);
+    const first = rounds[0] as Round;
+    let standing: Standing | undefined;
+    if (!this.#checksMarker) first.sawRank(said as number);
+    else if (said !== 0) standing = node.heard(toStanding(said), first.since.monotonicMs);
 
     const notes: (Note | undefined)[] = [];
     const marks: (number | undefined)[] = [];
@@ -76,7 +78,6 @@ export class Batch implements Call {
       const exception = parts[i] as Exception;
       const at = exception[0] - 1;
       if (exception[1] === 'mark') marks[at] = Math.max(marks[at] ?? 0, Number(exception[2]));
-      else if (exception[1] === 'line') (rounds[at] as Round).sawRank(Number(exception[2]));
       else notes[at] = this.#toNote(node, exception, standing);
     }
 
@@ -122,12 +123,12 @@ export class Batch implements Call {
 
   #toNote(node: Node, exception: Exception, standing: Standing | undefined): Note {
     const [, code, detail = '', waitMs, lastRank, position = 1] = exception;
-    if (code !== 'error' && code !== 'mark' && code !== 'line') {
+    if (code !== 'error' && code !== 'mark') {
       return {
         code,
         detail,
         waitMs,
-        lastRank: Number(lastRank ?? 0),
+        lastRank,
         position: position - 1,
         standing,
       };

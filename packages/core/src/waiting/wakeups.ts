@@ -10,13 +10,17 @@ const LINGER_MS = 1000;
 const RETRY_MS = 250;
 const RETRY_DENIED_MS = 30_000;
 
-/** Hears on one channel a node which of this process's places is first in its line. */
+/**
+ * Hears which of this process's places is first in its line. It listens to the majority that
+ * answers first: every release reaches one of those, and each further message delays the hand-off.
+ */
 export class Wakeups {
   readonly #places = new Map<string, () => void>();
   readonly #connections = new Map<Node, Connection>();
   readonly #retryAtMs = new Map<Node, number>();
   readonly #listening = new Set<Node>();
   #linger: Timer | undefined;
+  #idleSinceMs = 0;
 
   constructor(
     private readonly group: Group,
@@ -33,7 +37,7 @@ export class Wakeups {
   /** Called with each try of a waiter, which also mends broken subscriptions. */
   watch(placeId: string, wake: () => void): void {
     this.#places.set(placeId, wake);
-    if (this.#connections.size === this.group.nodes.length) return;
+    if (this.reliable) return;
     const nowMs = this.runtime.monotonicMs();
     for (const node of this.group.nodes) {
       const due = (this.#retryAtMs.get(node) ?? -Infinity) <= nowMs;
@@ -43,11 +47,17 @@ export class Wakeups {
 
   forget(placeId: string): void {
     if (!this.#places.delete(placeId) || this.#places.size > 0) return;
-    this.runtime.clearTimer(this.#linger);
-    this.#linger = this.runtime.setTimer(() => {
-      if (this.#places.size === 0) this.close();
-    }, LINGER_MS);
+    this.#idleSinceMs = this.runtime.monotonicMs();
+    this.#linger ??= this.runtime.setTimer(this.#closeIfIdle, LINGER_MS);
   }
+
+  readonly #closeIfIdle = (): void => {
+    const leftMs = this.#idleSinceMs + LINGER_MS - this.runtime.monotonicMs();
+    this.#linger = undefined;
+    if (this.#places.size > 0) return;
+    if (leftMs > 0) this.#linger = this.runtime.setTimer(this.#closeIfIdle, leftMs);
+    else this.close();
+  };
 
   /** A subscriber sends nothing, so it learns of a dead link only from the node's other connection. */
   reset(node: Node): void {
@@ -58,6 +68,7 @@ export class Wakeups {
 
   close(): void {
     this.runtime.clearTimer(this.#linger);
+    this.#linger = undefined;
     for (const node of this.group.nodes) this.reset(node);
   }
 
@@ -72,8 +83,9 @@ export class Wakeups {
     const subscribed = () => {
       if (!isCurrent()) return;
       this.#listening.add(node);
+      if (!this.reliable) return;
+      for (const other of this.group.nodes) if (!this.#listening.has(other)) this.reset(other);
       // A release may have gone unheard until now.
-      if (this.#listening.size !== this.group.majority) return;
       for (const wake of [...this.#places.values()]) wake();
     };
     const connection: Connection = node.voter.connect({
