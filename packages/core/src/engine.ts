@@ -98,6 +98,22 @@ export class Engine implements Locks {
     return new Queue(this.#context, resources, 'exclusive', 0).adopt(grant, terms, resources);
   }
 
+  /** Whether a lock that it was granted is still valid. */
+  get holds(): boolean {
+    return this.#context.leases.size > 0;
+  }
+
+  /**
+   * Goes on with the voters of other slots, which costs far less than a new engine. Its leases end
+   * as on `close`. For an engine with no call in progress; returns `false` unless it is at rest.
+   */
+  moveTo(voters: readonly Voter[]): boolean {
+    const { batcher, wakeups, group, leases } = this.#context;
+    if (!(batcher.idle && batcher.debts.idle && wakeups.idle && group.moveTo(voters))) return false;
+    for (const lease of leases.all()) lease.close(closedError(lease.resources));
+    return true;
+  }
+
   async withLock<T>(resource: Resource, ...args: Scoped<T>): Promise<T> {
     const resources = toResources(resource);
     const fn = toCallback(args, resources);

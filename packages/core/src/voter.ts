@@ -18,8 +18,19 @@ export interface Voter {
   readonly managed?: boolean;
   /** A grant or renewal counts once this many replicas have it. */
   readonly replicas?: number;
+  /** Where engines keep what they have seen of it, if it outlives them. */
+  readonly past?: Past;
+  /** In a cluster, the server that its commands go to, as far as that is known without asking. */
+  route?(): string | undefined;
   /** Starts one new connection. The engine reconnects by calling this again. */
   connect(listener: ConnectionListener): Connection;
+}
+
+/** What this process last saw of a voter's server. Empty at first; only the engine writes to it. */
+export interface Past {
+  id?: string;
+  sawRestart?: boolean;
+  backAtMs?: number | undefined;
 }
 
 /** How a connection reports to the engine. Never called from inside `connect`. */
@@ -37,6 +48,8 @@ export interface ConnectionListener {
 
 /** A connection that never keeps the process alive and never reconnects by itself. */
 export interface Connection {
+  /** It can also serve other voters with this `route`. None once it has changed servers. */
+  route?(): string | undefined;
   /**
    * Sends one command, in order. Strings, integers and nested arrays come back as they are; an
    * error reply rejects with the server's words. The arguments are not changed.

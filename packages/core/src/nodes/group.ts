@@ -80,6 +80,17 @@ export class Group implements NodeListener {
     this.listener.started();
   }
 
+  /** Goes on with other voters over the same connections. Returns `false` if it cannot. */
+  moveTo(voters: readonly Voter[]): boolean {
+    const { nodes } = this;
+    if (!this.started || this.#settling) return false;
+    if (!voters.every((voter, i) => nodes[i]?.canBecome(voter))) return false;
+    voters.forEach((voter, i) => {
+      if (nodes[i]?.become(voter)) this.started = this.#starting = false;
+    });
+    return true;
+  }
+
   /** Resolves when the blank nodes have been dealt with, as far as they can be. */
   settle(): Promise<void> {
     this.#settling ??= settleBlankNodes(this.nodes, this.runtime).finally(() => {

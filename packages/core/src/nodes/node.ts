@@ -13,6 +13,12 @@ const LONGEST_RETRY_MS = 500;
 const SILENT_CONNECTION_MS = 2000;
 const LAGGING: Fault = { problem: 'unreachable', cause: 'too far behind the other nodes' };
 
+interface Link {
+  readonly session: Session;
+  readonly greeted: Promise<void>;
+  readonly welcomed: () => void;
+}
+
 /** What a node tells its group. */
 export interface NodeListener {
   /** It became usable, or stopped being so. */
@@ -26,8 +32,8 @@ export interface NodeListener {
 /** One voter: its connection, the bounds on its calls, and when it counts as failed. */
 export class Node {
   readonly bit: number;
-  readonly space: Keyspace;
-  readonly witness = new Witness();
+  space: Keyspace;
+  witness: Witness;
   readonly calls: Calls;
   /** Why it is not usable now. */
   fault: Fault | undefined;
@@ -38,7 +44,7 @@ export class Node {
   suspectUntilMs = -Infinity;
   /** It has worked as a primary for this client, so being a replica now is an outage, not a mistake. */
   hasServed = false;
-  #link: { session: Session; greeted: Promise<void> } | undefined;
+  #link: Link | undefined;
   readonly #silence: Fault;
   #timer: Timer | undefined;
   #failures = 0;
@@ -46,13 +52,14 @@ export class Node {
 
   constructor(
     readonly index: number,
-    readonly voter: Voter,
+    public voter: Voter,
     readonly settings: Settings,
     private readonly runtime: Runtime,
     private readonly listener: NodeListener,
   ) {
     this.bit = 1 << index;
     this.space = new Keyspace(voter, settings.prefix);
+    this.witness = new Witness(voter.past);
     this.#silence = { problem: 'unreachable', cause: `no answer in ${settings.nodeTimeoutMs} ms` };
     this.calls = new Calls(runtime, settings.nodeTimeoutMs, () => this.#timedOut());
   }
@@ -119,6 +126,29 @@ export class Node {
     if (this.#link && (fault.problem === 'replica' || misplaced)) this.#drop(fault);
   }
 
+  /** Whether it is that voter, or is at rest on a connection that can serve it. */
+  canBecome(voter: Voter): boolean {
+    if (this.calls.size > 0) return false;
+    return voter === this.voter || (!this.fault && !!this.session?.canServe(voter));
+  }
+
+  /** Goes on as another voter, if `canBecome`. Returns whether that one must be greeted first. */
+  become(voter: Voter): boolean {
+    const { session, suspectUntilMs } = this;
+    if (voter === this.voter || !session) return false;
+    this.voter = voter;
+    this.space = session.space = new Keyspace(voter, this.settings.prefix);
+    this.witness = new Witness(voter.past);
+    this.standing = undefined;
+    this.suspectUntilMs = -Infinity;
+    // A recent loss may be a failover behind a proxy, which changes the id and ends no connection.
+    if (this.witness.knows(session.id) && suspectUntilMs <= this.runtime.monotonicMs())
+      return false;
+    this.#awaitGreeting(session);
+    this.#greet(session);
+    return true;
+  }
+
   /** Takes the node out for good. */
   retire(fault: Fault): void {
     this.#retired = true;
@@ -148,32 +178,41 @@ export class Node {
   };
 
   #connect(): void {
-    let done = () => {};
-    const greeted = new Promise<void>((resolve) => {
-      done = resolve;
+    const connection = this.voter.connect({
+      ready: () => this.#greet(session),
+      closed: (cause) => this.#closed(session, cause),
+      message: () => {},
     });
-    const ifCurrent = (action: () => void) => {
-      if (this.#link?.greeted === greeted) action();
-    };
-    const closed = (cause: unknown) => ifCurrent(() => this.#drop(toFault(cause)));
+    const session: Session = new Session(connection, this.space, this.runtime);
+    this.#awaitGreeting(session);
+  }
+
+  #awaitGreeting(session: Session): void {
+    let welcomed = () => {};
+    const greeted = new Promise<void>((resolve) => {
+      welcomed = resolve;
+    });
+    this.session = undefined;
+    this.#link = { session, greeted, welcomed };
+    this.#replaceIn(this.settings.nodeTimeoutMs + SILENT_CONNECTION_MS);
+  }
+
+  #greet(session: Session): void {
     const welcome = (found: Marker | Fault) => {
+      const link = this.#link;
+      if (link?.session !== session) return;
       if ('problem' in found) return this.#drop(found);
       this.session = session;
       this.hasServed ||= found.id !== '';
       this.#see(found, true);
-      ifCurrent(() => this.#up());
-      done();
+      if (this.#link === link) this.#up();
+      link.welcomed();
     };
-    const connection = this.voter.connect({
-      ready: () => {
-        session.greet(this.voter).then((found) => ifCurrent(() => welcome(found)), closed);
-      },
-      closed,
-      message: () => {},
-    });
-    const session = new Session(connection, this.space, this.runtime);
-    this.#link = { session, greeted };
-    this.#replaceIn(this.settings.nodeTimeoutMs + SILENT_CONNECTION_MS);
+    session.greet(this.voter).then(welcome, (cause) => this.#closed(session, cause));
+  }
+
+  #closed(session: Session, cause: unknown): void {
+    if (this.#link?.session === session) this.#drop(toFault(cause));
   }
 
   #see(marker: Marker, onNewConnection: boolean): void {

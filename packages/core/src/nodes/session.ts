@@ -34,6 +34,8 @@ export class Session {
   info = '';
   /** Raised when the calls in flight are given up, so that none is sent again later. */
   epoch = 0;
+  /** The id that the server gave when it was greeted. */
+  id = '';
   #infoInScripts = false;
   /** Where scripts may not call `INFO`: what it said when the marker was last up to date. */
   #recorded: string | undefined;
@@ -41,13 +43,11 @@ export class Session {
   #serial = 0;
   /** The scripts in flight, oldest first. */
   readonly #unanswered: number[] = [];
-  /** The id that the server gave when it was greeted. */
-  #id = '';
   readonly #loaded = new Set<Script>();
 
   constructor(
     readonly connection: Connection,
-    readonly space: Keyspace,
+    public space: Keyspace,
     private readonly runtime: Runtime,
   ) {}
 
@@ -56,8 +56,21 @@ export class Session {
     return this.#infoInScripts ? '' : 'none';
   }
 
+  /**
+   * Whether it can go on with another voter's keys. Only a script that reads `INFO` itself is sure
+   * to read that of the server it runs on, wherever the slot has gone.
+   */
+  canServe(voter: Voter): boolean {
+    const route = this.connection.route?.();
+    return (
+      this.#infoInScripts && this.#unanswered.length === 0 && !!route && route === voter.route?.()
+    );
+  }
+
   /** Learns what the server is before any vote of it counts. */
   async greet(voter: Voter): Promise<Marker | Fault> {
+    // This is a later voter on a connection that is known.
+    if (this.#infoInScripts) return this.#look('');
     this.info = await this.readInfo();
     const mode = infoField(this.info, '(?:redis|server)_mode');
     if (mode === 'sentinel') return { problem: 'sentinel', cause: 'it is a Sentinel' };
@@ -66,10 +79,15 @@ export class Session {
     if (infoField(this.info, 'role') === 'slave') {
       return { problem: 'replica', cause: 'it is a replica' };
     }
-    const { marker, inside, unrecorded } = await this.#probe('look', this.info);
+    return this.#look(this.info);
+  }
+
+  async #look(info: string): Promise<Marker> {
+    this.id = '';
+    const { marker, inside, unrecorded } = await this.#probe('look', info);
     this.#infoInScripts = inside;
-    if (!inside && marker.id) this.#recorded = signsOfLoss(this.info);
-    this.#id = marker.id;
+    if (!inside && marker.id) this.#recorded = signsOfLoss(info);
+    this.id = marker.id;
     const known = knownForMs(this.runtime, marker.id) > marker.upMs;
     // A vote could not notice this loss, or would take it for newer than it is.
     return unrecorded && (known || !inside) && !marker.standing.blank
@@ -99,7 +117,7 @@ export class Session {
   async #probe(verb: ProbeVerb, info: string, charter = '', sawRestart = false) {
     const salt = this.runtime.uniqueId();
     const args = [info, verb, salt, String(this.runtime.wallMs()), charter, sawRestart ? '1' : '0'];
-    args.push(this.#id, String(knownForMs(this.runtime, this.#id)));
+    args.push(this.id, String(knownForMs(this.runtime, this.id)));
     const [standing, nonce, itsCharter, id, upMs, inside, unrecorded] = (await this.call(
       scripts.probe,
       [],

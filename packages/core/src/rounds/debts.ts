@@ -19,6 +19,10 @@ export class Debts {
     private readonly submit: (round: Round, node: Node) => void,
   ) {}
 
+  get idle(): boolean {
+    return this.#owed.size === 0;
+  }
+
   readonly owe = (node: Node, round: Round, failed: boolean): void => {
     const owed = this.#owed.get(node) ?? [];
     this.#owed.set(node, owed);

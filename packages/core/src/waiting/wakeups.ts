@@ -34,6 +34,10 @@ export class Wakeups {
     return this.#listening.size >= this.group.majority;
   }
 
+  get idle(): boolean {
+    return this.#connections.size === 0;
+  }
+
   /** Called with each try of a waiter, which also mends broken subscriptions. */
   watch(placeId: string, wake: () => void): void {
     this.#places.set(placeId, wake);
