@@ -14,19 +14,25 @@ const inbox = Buffer.allocUnsafe(65_536);
 /** A batch goes to every node in turn, and is encoded only for the first. */
 let latest: { name: string; args: unknown; bytes: Buffer } | undefined;
 
+function toText(name: string, args: readonly string[]): string {
+  let text = `*${args.length + 1}\r\n$${name.length}\r\n${name}\r\n`;
+  for (const arg of args) text += `$${Buffer.byteLength(arg)}\r\n${arg}\r\n`;
+  return text;
+}
+
 function encode(name: string, args: readonly string[]): Buffer {
   if (latest?.args !== args || latest.name !== name) {
-    let text = `*${args.length + 1}\r\n$${name.length}\r\n${name}\r\n`;
-    for (const arg of args) text += `$${Buffer.byteLength(arg)}\r\n${arg}\r\n`;
-    latest = { name, args, bytes: Buffer.from(text) };
+    latest = { name, args, bytes: Buffer.from(toText(name, args)) };
   }
   return latest.bytes;
 }
 
-export interface WireListener {
+interface WireListener {
   ready(): void;
   closed(cause: Error): void;
   message(text: string, channel: string): void;
+  /** Something has arrived. */
+  heard?(): void;
 }
 
 function dial({ host, port, path, family, tls }: Server, read: (chunk: Buffer) => void): Socket {
@@ -52,16 +58,28 @@ export class Wire implements Connection {
   /** Until it is closed. */
   #socket: Socket | undefined;
   #subscribed = false;
+  /** Commands that are not written yet. */
+  #gathered = '';
 
   constructor(server: Server, listener: WireListener) {
     this.#listener = listener;
     this.#open(server).catch(this.#fail);
   }
 
-  send(command: string, args: readonly string[]): Promise<unknown> {
+  get awaitsReply(): boolean {
+    return this.#unanswered.length > 0;
+  }
+
+  /** With `gather`, a command behind others leaves at the end of this tick, in one write for all. */
+  send(command: string, args: readonly string[], gather = false): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (!this.#socket) throw new Error('The connection was closed');
-      this.#socket.write(encode(command, args));
+      if (this.#gathered || (gather && this.awaitsReply)) {
+        if (!this.#gathered) process.nextTick(this.#flush);
+        this.#gathered += toText(command, args);
+      } else {
+        this.#socket.write(encode(command, args));
+      }
       this.#unanswered.push({ resolve, reject });
     });
   }
@@ -132,7 +150,15 @@ export class Wire implements Connection {
     onPush: () => {},
   });
 
+  readonly #flush = (): void => {
+    if (this.#gathered) this.#socket?.write(this.#gathered);
+    this.#gathered = '';
+  };
+
   readonly #read = (chunk: Buffer): void => {
+    // Fake timers stop `nextTick`.
+    this.#flush();
+    this.#listener.heard?.();
     try {
       this.#decoder.write(chunk);
     } catch (error) {

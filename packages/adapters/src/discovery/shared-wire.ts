@@ -3,7 +3,7 @@ import { Wire } from '../wire.js';
 
 const TICK_MS = 200;
 
-export interface SharedWireListener {
+interface SharedWireListener {
   /** Called again and again while a reply is overdue. */
   silent(silentMs: number): void;
   closed(cause: Error): void;
@@ -18,8 +18,7 @@ export class SharedWire {
   readonly #timer: NodeJS.Timeout;
   readonly #listener: SharedWireListener;
   #refuse: ((cause: Error) => void) | undefined;
-  /** The handshake counts as one. */
-  #awaited = 1;
+  #opened = false;
   #ticks = 0;
 
   constructor(server: Server, listener: SharedWireListener) {
@@ -28,15 +27,23 @@ export class SharedWire {
       opened = resolve;
       this.#refuse = reject;
     });
-    this.ready.then(this.#heard, () => {});
+    this.ready.catch(() => {});
     this.#listener = listener;
     this.#wire = new Wire(server, {
-      ready: () => opened(),
+      ready: () => {
+        this.#opened = true;
+        this.#ticks = 0;
+        opened();
+      },
+      heard: () => {
+        this.#ticks = 0;
+      },
       closed: (cause) => this.end(cause),
       message: (text, channel) => listener.message?.(text, channel),
     });
     this.#timer = setInterval(() => {
-      if (this.#awaited > 0 && ++this.#ticks > 1) listener.silent(this.silentMs);
+      const awaited = !this.#opened || this.#wire.awaitsReply;
+      if (awaited && ++this.#ticks > 1) listener.silent(this.silentMs);
     }, TICK_MS).unref();
   }
 
@@ -50,10 +57,7 @@ export class SharedWire {
   }
 
   send(command: string, args: readonly string[]): Promise<unknown> {
-    this.#awaited++;
-    const reply = this.#wire.send(command, args);
-    reply.then(this.#heard, this.#heard);
-    return reply;
+    return this.#wire.send(command, args, true);
   }
 
   /** Closes it and tells the listener, once. */
@@ -66,9 +70,4 @@ export class SharedWire {
     refuse(cause);
     this.#listener.closed(cause);
   }
-
-  readonly #heard = (): void => {
-    this.#awaited--;
-    this.#ticks = 0;
-  };
 }
