@@ -1,4 +1,4 @@
-import { slotOf, slotVoter } from '@quorumlock/adapters';
+import { slotOf, slotVoters } from '@quorumlock/adapters';
 import { startLink, stopAll } from '@quorumlock/testkit';
 import { startCluster, type TestCluster } from '@quorumlock/testkit/topologies/index';
 import { clusterNodes } from 'quorumlock';
@@ -24,7 +24,7 @@ const portOf = async (connection) =>
 
 test('thousands of slot voters share two sockets to each server, and leave none', async () => {
   const client = clientOf();
-  const voters = Array.from({ length: 2_000 }, (_, index) => slotVoter(client, index * 8));
+  const voters = Array.from({ length: 2_000 }, (_, index) => slotVoters(client)(index * 8));
   const [senders, hearers] = await Promise.all(
     [voters, voters].map((all) => Promise.all(all.map(connect))),
   );
@@ -51,7 +51,7 @@ test("a slot voter locks the untagged key, under the client's prefix", async () 
   const client = clientOf(ioredis, { keyPrefix: 'app:' });
   const slot = slotOf('app:naïve');
   expect(slot).toBe(await cluster.servers[0].call('CLUSTER', 'KEYSLOT', 'app:naïve'));
-  await openOn([slotVoter(client, slot)], { prefix: '' }).acquire('naïve');
+  await openOn([slotVoters(client)(slot)], { prefix: '' }).acquire('naïve');
   expect(await client.set('naïve', 'other', 'NX')).toBeNull();
 });
 
@@ -112,7 +112,7 @@ test('a seed that is silent does not keep a voter from its primary', async () =>
 
 test('a call that is redirected runs once, on the server that has its keys', async () => {
   const [from, to] = cluster.primaries;
-  const voter = slotVoter(clientOf(), 1);
+  const voter = slotVoters(clientOf())(1);
   const { connection } = await connect(voter);
   const script = "for _, key in ipairs(KEYS) do redis.call('INCR', key) end return 'ran'";
   const count = (...names) =>

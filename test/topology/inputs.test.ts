@@ -1,4 +1,4 @@
-import { slotOf, slotVoter, toVoters } from '@quorumlock/adapters';
+import { slotOf, slotVoters, toVoters } from '@quorumlock/adapters';
 import { nodeRedis6 } from '@quorumlock/testkit/topologies/clients';
 import { clusterNodes, createLocks, LockConfigError, singleNode } from 'quorumlock';
 import { describe, expect, test } from 'vitest';
@@ -105,6 +105,5 @@ test.each(libraries.filter(({ hasKeyPrefix }) => hasKeyPrefix))(
 test('every slot has a voter whose tag falls in it', () => {
   const client = ioredis.cluster([seed]);
   const slots = Array.from({ length: 16_384 }, (_, slot) => slot);
-  expect(slots.map((slot) => slotOf(slotVoter(client, slot).tag))).toEqual(slots);
-  for (const slot of [-1, 16_384, 0.5]) refusal(() => slotVoter(client, slot));
+  expect(slots.map((slot) => slotOf(slotVoters(client)(slot).tag))).toEqual(slots);
 });

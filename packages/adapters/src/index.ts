@@ -4,6 +4,6 @@ export {
   type NodeInput,
   type RedisClient,
   singleNode,
-  slotVoter,
+  slotVoters,
   toVoters,
 } from './voters.js';

@@ -59,6 +59,7 @@ function bind(owner: Owner, connect: Voter['connect'], listener: ConnectionListe
   return {
     send: (command, args) => (inner && !owner.ended() ? inner.send(command, args) : refuse()),
     subscribe: (channel) => inner?.subscribe(channel) ?? refuse(),
+    route: () => inner?.route?.(),
     close,
   };
 }

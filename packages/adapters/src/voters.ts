@@ -3,7 +3,7 @@ import { ioredisTemplate, isIoredis } from './clients/ioredis.js';
 import { isNodeRedis, nodeRedisTemplate } from './clients/node-redis.js';
 import { parseUrl } from './clients/url.js';
 import { SLOTS } from './cluster/slots.js';
-import { spreadVoters, voterAt } from './cluster/voters.js';
+import { spreadVoters, votersOf } from './cluster/voters.js';
 import { boundTo } from './owner.js';
 import { Follower } from './sentinel/follower.js';
 import { Sentinels } from './sentinel/sentinels.js';
@@ -50,7 +50,7 @@ function clusterOf(input: unknown, caller: string): ClusterTemplate {
 }
 
 function voterOf(template: Template): Voter {
-  if (template.kind === 'cluster') return voterAt(template, SLOTS / 2);
+  if (template.kind === 'cluster') return votersOf(template)(SLOTS / 2);
   const { keyPrefix, owner } = template;
   const following = (locator: Locator) => {
     const follower = new Follower(locator);
@@ -111,21 +111,18 @@ export function clusterNodes(
 }
 
 /**
- * A voter for keys that carry no tag of ours and fall in `slot`, which is
+ * Makes voters for keys that carry no tag of ours and fall in a slot, which is
  * `slotOf(keyPrefix + key)`. All voters of one client share its few connections.
  */
-export function slotVoter(cluster: RedisClient, slot: number): Voter {
-  if (!Number.isInteger(slot) || slot < 0 || slot >= SLOTS) {
-    throw new LockConfigError(`A slot is a whole number below ${SLOTS}, not ${slot}`);
-  }
-  return { ...voterAt(clusterOf(cluster, 'slotVoter'), slot), bareKeys: true };
+export function slotVoters(cluster: RedisClient): (slot: number) => Voter {
+  return votersOf(clusterOf(cluster, 'slotVoters'), true);
 }
 
 /** The voters that the `nodes` option stands for. Opens no connection. */
 export function toVoters(nodes: unknown): Voter[] {
   if (Array.isArray(nodes)) return flatten(nodes, 'nodes');
   throw new LockConfigError(
-    "nodes must be an array with one URL or client for each node, as in ['redis://localhost:6379']",
+    "nodes must be an array with one URL or client for each node, as in createLocks({ nodes: ['redis://localhost:6379'] })",
   );
 }
 

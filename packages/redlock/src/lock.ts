@@ -1,11 +1,12 @@
-import type { Engine, Lease, NodeAnswer } from '@quorumlock/core';
+import type { Lease, NodeAnswer } from '@quorumlock/core';
+import type { Seat } from './engines.js';
 import type { Redlock } from './redlock.js';
 import type { Attempts, ExecutionResult } from './types.js';
 import type { Votes } from './votes.js';
 
 /** What stands behind a `Lock` that this process was granted. */
-export interface Backing {
-  readonly engine: Engine;
+interface Backing {
+  readonly seat: Seat;
   readonly lease: Lease;
   readonly votes: Votes;
   /** The answers that granted it, kept once the lease has gone on to a later round. */

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { type Engine, type Lease, QuorumUnavailableError } from '@quorumlock/core';
+import { type Lease, QuorumUnavailableError } from '@quorumlock/core';
 import type { Engines, Seat } from './engines.js';
 import { EXPIRED, ExecutionError } from './errors.js';
 import { backingOf, grantedLock, type Lock } from './lock.js';
@@ -58,18 +58,19 @@ export class Redlock extends EventEmitter {
 
   /** Locks all of `resources` for `duration` milliseconds. The lock is not renewed. */
   acquire(resources: string[], duration: number, settings?: Partial<Settings>): Promise<Lock> {
-    return this.#call(resources, settings, async (engine, names, merged) => {
-      const lease = await request(engine, names, toTerms(toLeaseMs(duration), merged, false));
-      return this.#granted(resources, engine, lease);
+    return this.#call(resources, settings, async (seat, names, merged) => {
+      const lease = await request(seat.engine, names, toTerms(toLeaseMs(duration), merged, false));
+      return this.#granted(resources, seat, lease);
     });
   }
 
   /** Makes the lock end `duration` milliseconds from now, and gives a new `Lock`. */
   extend(existing: Lock, duration: number, settings?: Partial<Settings>): Promise<Lock> {
-    return this.#call(existing.resources, settings, async (engine, names, merged) => {
+    return this.#call(existing.resources, settings, async (seat, names, merged) => {
       const terms = toTerms(toLeaseMs(duration), merged, false);
       const leftMs = Math.min(existing.expiration - Date.now(), LONGEST_LEASE_MS) || 0;
-      const lease = leaseOf(existing, engine) ?? engine.adopt(names, existing.value, terms, leftMs);
+      const lease =
+        leaseOf(existing, seat) ?? seat.engine.adopt(names, existing.value, terms, leftMs);
       if (lease.remainingMs === 0) throw new ExecutionError(EXPIRED, []);
       try {
         await throughOutage(terms.timeoutMs, merged, () => lease.extendTo(terms.ttlMs, true));
@@ -78,18 +79,18 @@ export class Redlock extends EventEmitter {
         existing.expiration = Math.min(existing.expiration, Date.now() + lease.remainingMs);
       }
       existing.expiration = 0;
-      return this.#granted(existing.resources, engine, lease);
+      return this.#granted(existing.resources, seat, lease);
     });
   }
 
   /** Rejects if a majority no longer had the lock, or did not answer. Safe to repeat. */
   release(lock: Lock, settings?: Partial<Settings>): Promise<ExecutionResult> {
-    return this.#call(lock.resources, settings, async (engine, names, merged) => {
+    return this.#call(lock.resources, settings, async (seat, names, merged) => {
       lock.expiration = 0;
-      const own = leaseOf(lock, engine);
+      const own = leaseOf(lock, seat);
       // Only the nodes know whether a lock that has ended here, or came from elsewhere, still stands.
       const adopt = () =>
-        engine.adopt(
+        seat.engine.adopt(
           own?.resources ?? names,
           lock.value,
           toTerms(LONGEST_LEASE_MS, merged, false),
@@ -132,8 +133,8 @@ export class Redlock extends EventEmitter {
   ): Promise<T> {
     const [settings, routine] = typeof third === 'function' ? [undefined, third] : [third, fourth];
     if (typeof routine !== 'function') throw new TypeError('using() needs a function to run.');
-    const outcome = await this.#call(resources, settings, async (engine, names, merged) => {
-      const lease = await request(engine, names, toTerms(toLeaseMs(duration), merged, true));
+    const outcome = await this.#call(resources, settings, async (seat, names, merged) => {
+      const lease = await request(seat.engine, names, toTerms(toLeaseMs(duration), merged, true));
       this.#votes.announce(lease);
       const result = runWatched(lease, routine, () => this.#votes.failure(lease.loss) as Error);
       const failed = await result.then(
@@ -151,13 +152,13 @@ export class Redlock extends EventEmitter {
   async #call<T>(
     resources: string[],
     settings: Partial<Settings> | undefined,
-    work: (engine: Engine, names: string[], settings: Settings) => Promise<T>,
+    work: (seat: Seat, names: string[], settings: Settings) => Promise<T>,
   ): Promise<T> {
     let seat: Seat | undefined;
     try {
       const names = toNames(resources);
       seat = this.#engines.enter(names);
-      return await work(seat.engine, names, withSettings(this.settings, settings));
+      return await work(seat, names, withSettings(this.settings, settings));
     } catch (error) {
       throw this.#votes.failure(error);
     } finally {
@@ -165,16 +166,16 @@ export class Redlock extends EventEmitter {
     }
   }
 
-  #granted(resources: string[], engine: Engine, lease: Lease): Lock {
+  #granted(resources: string[], seat: Seat, lease: Lease): Lock {
     this.#votes.announce(lease);
-    return grantedLock(this, resources, { engine, lease, votes: this.#votes, nodes: undefined });
+    return grantedLock(this, resources, { seat, lease, votes: this.#votes, nodes: undefined });
   }
 }
 
-/** The lock's own lease, unless that belongs to other clients or to an engine that has closed. */
-function leaseOf(lock: Lock, engine: Engine): Lease | undefined {
+/** The lock's own lease, unless that belongs to other clients or to an engine that has left its slot. */
+function leaseOf(lock: Lock, seat: Seat): Lease | undefined {
   const backing = backingOf(lock);
-  if (backing?.engine !== engine) return undefined;
+  if (backing?.seat !== seat) return undefined;
   backing.nodes ??= backing.lease.nodes;
   return backing.lease;
 }

@@ -1,6 +1,6 @@
 import type { Connection, ConnectionListener } from '@quorumlock/core';
 import { pause } from '../discovery/informants.js';
-import type { Address } from '../server.js';
+import { type Address, formatAddress } from '../server.js';
 import type { Member, Tenant } from './member.js';
 import type { Router } from './router.js';
 
@@ -17,6 +17,7 @@ export class SlotConnection implements Connection, Tenant {
   readonly #router: Router;
   readonly #listener: ConnectionListener;
   #home: Member | undefined;
+  #route: string | undefined;
   #channel: string | undefined;
   #open = true;
 
@@ -31,6 +32,10 @@ export class SlotConnection implements Connection, Tenant {
         () => this.#open && listener.ready(),
         (cause) => this.closed(cause),
       );
+  }
+
+  route(): string | undefined {
+    return this.#route;
   }
 
   /** Every key of a voter is in its slot, so no command needs to be looked at. */
@@ -82,6 +87,7 @@ export class SlotConnection implements Connection, Tenant {
 
   #settle(member: Member): void {
     this.#assertOpen(member);
+    this.#route = this.#home ? undefined : formatAddress(member.address);
     this.#home?.tenants.delete(this);
     this.#home = member;
     member.tenants.add(this);

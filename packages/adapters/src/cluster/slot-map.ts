@@ -19,7 +19,7 @@ export type SlotsReply = [
 export class SlotMap {
   readonly #template: ClusterTemplate;
   readonly #informants: Informants;
-  #ranges: { first: number; last: number; primary: Address }[] = [];
+  #ranges: { first: number; last: number; primary: Address; name: string }[] = [];
   #members: Address[] = [];
   #stored: SlotsReply | undefined;
   #hangUp: NodeJS.Timeout | undefined;
@@ -32,11 +32,20 @@ export class SlotMap {
   }
 
   primaryOf(slot: number): Address | undefined {
-    return this.#ranges.find(({ first, last }) => first <= slot && slot <= last)?.primary;
+    return this.#rangeOf(slot)?.primary;
+  }
+
+  /** The primary's address as text. */
+  routeOf(slot: number): string | undefined {
+    return this.#rangeOf(slot)?.name;
+  }
+
+  #rangeOf(slot: number) {
+    return this.#ranges.find(({ first, last }) => first <= slot && slot <= last);
   }
 
   isPrimary(name: string): boolean {
-    return this.#ranges.some(({ primary }) => formatAddress(primary) === name);
+    return this.#ranges.some((range) => range.name === name);
   }
 
   /** Where to find an endpoint that `source` announced. With no host, it is on that one's host. */
@@ -89,11 +98,10 @@ export class SlotMap {
   store(reply: SlotsReply, source: Address): void {
     if (reply === this.#stored) return;
     this.#stored = reply;
-    this.#ranges = reply.map(([first, last, primary]) => ({
-      first,
-      last,
-      primary: this.locate(primary, source),
-    }));
+    this.#ranges = reply.map(([first, last, endpoint]) => {
+      const primary = this.locate(endpoint, source);
+      return { first, last, primary, name: formatAddress(primary) };
+    });
     const endpoints = reply.flatMap(([, , ...servers]) => servers);
     this.#members = distinct(endpoints.map((endpoint) => this.locate(endpoint, source)));
   }

@@ -1,10 +1,10 @@
-import { Command } from 'ioredis';
+import calculateSlot from 'ioredis/built/utils/calculateSlot.js';
 
 export const SLOTS = 16_384;
 
 /** The cluster slot of a key, as the server sees the key: with any client's prefix. */
 export function slotOf(key: string): number {
-  return new Command('get', [key]).getSlot() as number;
+  return calculateSlot(key);
 }
 
 const tags = new Map<number, string>();

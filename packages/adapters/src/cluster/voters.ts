@@ -1,4 +1,4 @@
-import { LockConfigError, VOTER, type Voter } from '@quorumlock/core';
+import { LockConfigError, type Past, VOTER, type Voter } from '@quorumlock/core';
 import { boundTo } from '../owner.js';
 import { formatAddress } from '../server.js';
 import type { ClusterTemplate } from '../template.js';
@@ -11,8 +11,11 @@ const routers = new WeakMap<object, Router>();
 /** A key prefix that holds a whole hash tag, and so decides the slot of every key. */
 const TAGGED = /^[^{]*\{[^}]+\}/;
 
-/** The voter of one slot, or of the key prefix's slot if that has a hash tag. */
-export function voterAt(template: ClusterTemplate, wanted: number): Voter {
+/**
+ * Makes the voter of a slot, or of the key prefix's slot if that has a hash tag. Those with
+ * `bareKeys` come and go with every lock, so each slot's past is kept here.
+ */
+export function votersOf(template: ClusterTemplate, bareKeys = false): (slot: number) => Voter {
   const { keyPrefix = '', owner } = template;
   if (keyPrefix.includes('{') && !TAGGED.test(keyPrefix)) {
     throw new LockConfigError(
@@ -23,18 +26,26 @@ export function voterAt(template: ClusterTemplate, wanted: number): Voter {
   const router = routers.get(owner.client) ?? new Router(template);
   routers.set(owner.client, router);
 
-  const tag = tagOf(wanted);
-  const slot = slotOf(keyPrefix + tag);
-  const [seed] = template.seeds().map(formatAddress);
-  const name = `cluster ${seed} slot ${slot}`;
-  return {
-    [VOTER]: true,
-    name,
-    address: name,
-    keyPrefix,
-    tag,
-    managed: true,
-    connect: boundTo(owner, (listener) => new SlotConnection(router, slot, listener)),
+  const onlySlot = TAGGED.test(keyPrefix) ? slotOf(keyPrefix) : undefined;
+  const cluster = `cluster ${template.seeds().map(formatAddress)[0]}`;
+  const pasts = new Map<number, Past>();
+  return (wanted) => {
+    const slot = onlySlot ?? wanted;
+    const address = `${cluster} slot ${slot}`;
+    if (bareKeys && !pasts.has(slot)) pasts.set(slot, {});
+    return {
+      [VOTER]: true,
+      // A lock's votes can be read after its engine has gone on to another slot.
+      name: bareKeys ? cluster : address,
+      address,
+      keyPrefix,
+      tag: tagOf(wanted),
+      bareKeys,
+      managed: true,
+      past: pasts.get(slot),
+      route: () => router.map.routeOf(slot),
+      connect: boundTo(owner, (listener) => new SlotConnection(router, slot, listener)),
+    };
   };
 }
 
@@ -46,7 +57,8 @@ export function spreadVoters(template: ClusterTemplate, count: number): Voter[] 
         'would put all voters in one slot. Use a client without them, or pass it as one node',
     );
   }
+  const voterAt = votersOf(template);
   return Array.from({ length: count }, (_, index) =>
-    voterAt(template, Math.floor(((index + 0.5) * SLOTS) / count)),
+    voterAt(Math.floor(((index + 0.5) * SLOTS) / count)),
   );
 }

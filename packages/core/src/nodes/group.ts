@@ -13,7 +13,7 @@ import { Node, type NodeListener } from './node.js';
 const MOST_NODES = 15;
 
 /** What a group tells the engine. */
-export interface GroupListener extends Pick<NodeListener, 'changed' | 'progressed'> {
+interface GroupListener extends Pick<NodeListener, 'changed' | 'progressed'> {
   started(): void;
 }
 

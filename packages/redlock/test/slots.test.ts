@@ -1,0 +1,228 @@
+// On a cluster an idle engine moves from slot to slot. No rule may depend on where it has been.
+import { slotOf, slotVoters } from '@quorumlock/adapters';
+import { Engine } from '@quorumlock/core';
+import { stopAll } from '@quorumlock/testkit';
+import { startCluster } from '@quorumlock/testkit/topologies/index';
+import { Cluster } from 'ioredis5';
+import Redlock from 'quorumlock/redlock';
+import Original from 'redlock';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { eventually, sleep, times } from '../../../test/support/async.js';
+import { Engines } from '../src/engines.js';
+import { failureOf, own } from './setup.js';
+
+const ONCE = { retryCount: 0 };
+const LEASE_MS = 60_000;
+const timeout = 90_000;
+afterAll(stopAll);
+
+async function start(options) {
+  const cluster = await startCluster({ primaries: 1, ...options });
+  onTestFinished(() => cluster.stop());
+  const urls = cluster.servers.map(({ url }) => url);
+  const client = (redisOptions) => own(new Cluster(urls, { redisOptions }));
+  return { cluster, client, server: cluster.primaries[0], redlock: new Redlock([client()], ONCE) };
+}
+
+const names = (stem, count = 60) => times(count, (i) => `${stem}:${i}`);
+
+/** Locks and unlocks each name in turn, which takes the engines out of their earlier slots. */
+async function tour(redlock, list = names('other'), leaseMs = LEASE_MS) {
+  const tokens = [];
+  for (const name of list) {
+    const lock = await redlock.acquire([name], leaseMs, { retryCount: 100 });
+    tokens.push(lock.token);
+    await lock.release();
+  }
+  return tokens;
+}
+
+async function expectRestartWait(redlock, name) {
+  const { cause } = await failureOf(redlock.acquire([name], LEASE_MS, { retryCount: 2 }));
+  expect(cause.retryAfterMs).toBeGreaterThan(LEASE_MS / 2);
+}
+
+test('a lock in a slot that was used before costs two calls', async () => {
+  const { redlock, server } = await start();
+  await tour(redlock, names('job', 200));
+  await server.call('CONFIG', 'RESETSTAT');
+  await tour(redlock, names('job', 200));
+  const stats = await server.call('INFO', 'commandstats');
+  expect(stats).toContain('cmdstat_evalsha:calls=400,');
+  expect(stats).not.toContain('cmdstat_eval:');
+});
+
+test.each([
+  { how: 'empty', snapshot: false },
+  { how: 'from a snapshot', snapshot: true },
+])('a restart $how is waited out in slots that had no engine', { timeout }, async (restart) => {
+  const { cluster, client, redlock, server } = await start();
+  await tour(redlock, ['a', 'b', ...names('other')]);
+  await server.call('SAVE');
+  await server.restart(restart);
+  await cluster.settled();
+  await tour(redlock, names('other'), 200);
+
+  await expectRestartWait(redlock, 'a');
+  // A newcomer takes an empty slot for a first start, and founds it.
+  await tour(new Redlock([client()]), ['b'], 200);
+  await expectRestartWait(redlock, 'b');
+  await tour(redlock, names('other'), 200);
+  await expectRestartWait(redlock, 'b');
+});
+
+test('a failover is dated once for all the slots that engines move to', { timeout }, async () => {
+  const { cluster, redlock } = await start({ replicated: true });
+  const before = await tour(redlock, names('job', 200));
+  await cluster.replicas[0].call('CLUSTER', 'FAILOVER');
+  await eventually(async () => (await cluster.primaries[0].call('ROLE'))[0]).toBe('slave');
+  await tour(redlock, names('other'), 500);
+  await sleep(500);
+
+  await expectRestartWait(redlock, 'job:0');
+  for (const name of names('job', 200)) {
+    const lock = await redlock.acquire([name], 500);
+    expect(lock.token).toBeGreaterThan(Math.max(...before));
+    await lock.release();
+  }
+});
+
+test.each([
+  { user: 'may', rules: [] },
+  { user: 'may not', rules: ['-info'] },
+])('a flush causes no wait where the user $user call INFO', async ({ rules }) => {
+  const { client, server } = await start();
+  await server.call('ACL', 'SETUSER', 'app', 'on', '>pw', '~*', '&*', '+@all', ...rules);
+  const login = { username: 'app', password: 'pw', enableReadyCheck: false };
+  const redlock = new Redlock([client(login)], ONCE);
+  const [token] = await tour(redlock);
+  await server.call('FLUSHALL');
+  expect((await redlock.acquire(['other:0'], LEASE_MS)).token).toBeGreaterThan(token);
+});
+
+test('a slot that moved while it had no engine keeps its locks', { timeout }, async () => {
+  const { cluster, client, redlock } = await start({ primaries: 2 });
+  const [from, to] = cluster.primaries;
+  const [token] = await tour(redlock, ['b', ...names('other')]);
+  const held = await new Original([client()]).acquire(['b'], LEASE_MS);
+  await cluster.moveSlot(slotOf('b'), from, to);
+
+  const { cause } = await failureOf(redlock.acquire(['b'], LEASE_MS));
+  expect(cause.code).toBe('LOCK_TIMEOUT');
+  await held.release();
+  await tour(redlock);
+  const lock = await redlock.acquire(['b'], 500, { retryCount: 50 });
+  expect(lock.token).toBeGreaterThan(token);
+  expect(await to.call('GET', 'b')).toBe(lock.value);
+});
+
+test('a slot that is stuck in its move holds up no other', { timeout }, async () => {
+  const { cluster, redlock } = await start({ primaries: 2 });
+  await tour(redlock, ['b', ...names('other')]);
+  await cluster.moveSlot(slotOf('b'), ...cluster.primaries, async () => {
+    await expect(redlock.acquire(['b'], 500, { retryCount: 1 })).rejects.toThrow('quorum');
+    for (const name of names('other')) await (await redlock.acquire([name], LEASE_MS)).release();
+  });
+  await tour(redlock, ['b'], 500);
+});
+
+test('locks outlive the moving of their engines', { timeout }, async () => {
+  const { redlock, server } = await start();
+  const locks = [];
+  for (const name of names('held', 700)) locks.push(await redlock.acquire([name], LEASE_MS));
+  await expect(redlock.acquire(['held:0'], LEASE_MS)).rejects.toThrow('quorum');
+  const lost = locks.splice(0, 2);
+  await server.call('DEL', 'held:0');
+  await server.call('SET', 'held:1', 'theirs', 'PX', LEASE_MS);
+  for (const failing of [lost[0].release(), lost[1].extend(LEASE_MS)].map(failureOf)) {
+    expect((await failing).cause.code).toBe('LOCK_LOST');
+  }
+  for (const lock of locks) {
+    const extended = await lock.extend(10 * LEASE_MS);
+    expect(await server.call('PTTL', lock.resources[0])).toBeGreaterThan(LEASE_MS);
+    await extended.release();
+  }
+  expect(await server.call('KEYS', 'held:*')).toEqual(['held:1']);
+});
+
+test('an engine stays in its slot while it listens or owes a release', { timeout }, async () => {
+  const args = ['--cluster-require-full-coverage', 'no'];
+  const { client, redlock, server } = await start({ args });
+  const voterAt = slotVoters(client());
+  const engine = new Engine([voterAt(slotOf('a'))], { prefix: '' });
+  onTestFinished(() => engine.close());
+  const moveTo = (name) => engine.moveTo([voterAt(slotOf(name))]);
+
+  const held = await redlock.acquire(['a'], LEASE_MS);
+  const waiting = engine.acquire('a');
+  await eventually(() => server.call('PUBSUB', 'CHANNELS')).toHaveLength(1);
+  await held.release();
+  await (await waiting).release();
+  expect(moveTo('b')).toBe(false);
+  await eventually(() => moveTo('b')).toBe(true);
+
+  const lock = await engine.acquire('b', { ttlMs: LEASE_MS });
+  await server.call('CLUSTER', 'DELSLOTS', slotOf('b'));
+  expect(await lock.release()).toBe(false);
+  await sleep(10);
+  expect(moveTo('c')).toBe(false);
+  await server.call('CLUSTER', 'ADDSLOTS', slotOf('b'));
+  await eventually(() => moveTo('c')).toBe(true);
+  expect(await server.call('EXISTS', 'b')).toBe(0);
+});
+
+test('callers over many slots exclude each other, in token order', { timeout }, async () => {
+  const { client } = await start({ primaries: 3 });
+  const instances = times(3, () => new Redlock([client()], { retryCount: -1 }));
+  const states = names('job', 150).map((name) => ({ name, held: false, token: 0 }));
+  const call = async (caller) => {
+    for (let i = 0; i < 150; i++) {
+      const state = states[(caller + i * (1 + (caller % 7))) % states.length];
+      const lock = await instances[caller % 3].acquire([state.name], LEASE_MS);
+      expect(state.held).toBe(false);
+      expect(lock.token).toBeGreaterThan(state.token);
+      Object.assign(state, { held: true, token: lock.token });
+      await sleep(1);
+      state.held = false;
+      await lock.release();
+    }
+  };
+  await Promise.all(times(24, call));
+});
+
+test('one cluster of three that lags gets every release, in its slot', { timeout }, async () => {
+  const clusters = await Promise.all(times(3, () => start()));
+  const redlock = new Redlock(clusters.map(({ client }) => client()));
+  const errors = [];
+  const [{ server }] = clusters;
+  await tour(redlock);
+  redlock.on('error', ({ message }) => errors.push(message));
+  await server.freeze();
+  await tour(redlock);
+  await server.thaw();
+  await tour(redlock);
+  await eventually(() => server.call('KEYS', 'other:*')).toEqual([]);
+  expect(errors.join()).not.toContain('CROSSSLOT');
+});
+
+test('locks in several slots at once work where fake timers stop nextTick', async () => {
+  const { redlock } = await start();
+  await tour(redlock, ['a', 'b', 'c']);
+  // Jest stops it for the library alone, and Node's own sockets go on using it.
+  const { nextTick } = process;
+  const tick = vi.spyOn(process, 'nextTick').mockImplementation((callback, ...args) => {
+    if (callback.name !== '#flush') nextTick(callback, ...args);
+  });
+  onTestFinished(() => tick.mockRestore());
+  const locks = await Promise.all(['a', 'b', 'c'].map((name) => redlock.acquire([name], LEASE_MS)));
+  expect(locks.map(({ resources }) => resources[0])).toEqual(['a', 'b', 'c']);
+  expect(tick.mock.calls.map(([callback]) => callback.name)).toContain('#flush');
+});
+
+test('after a burst, no more than 1 024 idle engines stay', async () => {
+  const engines = new Engines([own(new Cluster([], { lazyConnect: true }))]);
+  const seats = names('burst', 3_000).map((name) => engines.enter([name]));
+  const closes = [...new Set(seats)].map(({ engine }) => vi.spyOn(engine, 'close'));
+  for (const seat of seats) engines.leave(seat);
+  await eventually(() => closes.filter(({ mock }) => mock.calls.length === 0).length).toBe(1_024);
+});
