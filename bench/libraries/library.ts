@@ -18,6 +18,8 @@ export interface Settings {
   client?: Client;
   /** Clients to use in place of the URLs. They stay the caller's to close. */
   clients?: Redis[];
+  /** Libraries with `redlock`'s API get a Cluster client, and put `hashTag` before each name. */
+  cluster?: { hashTag?: string };
   /** Only quorumlock has shared locks. */
   mode?: 'shared';
   /** The size of a semaphore, in quorumlock and redis-semaphore. */

@@ -53,7 +53,11 @@ export function redlockApi(library: unknown, version: 4 | 5): Opener {
     });
     // Version 5 retries a release as it does an acquire: for ever, if the lock has expired.
     const onRelease = version === 5 && attempts === 'unlimited' ? { retryCount: 0 } : undefined;
-    const list = (resource: string | string[]) => (Array.isArray(resource) ? resource : [resource]);
+    const tag = settings.cluster?.hashTag;
+    const list = (resource: string | string[]) => {
+      const names = Array.isArray(resource) ? resource : [resource];
+      return tag ? names.map((name) => tag + name) : names;
+    };
     const acquire: Locker['acquire'] = async (resource) => {
       const lock = await redlock.acquire(list(resource), ttlMs);
       return new Held(lock, () => succeeds(redlock.release(lock, onRelease)));

@@ -1,5 +1,6 @@
 import { conditions } from './conditions.js';
 import { contention } from './contention.js';
+import { slots } from './slots.js';
 import { throughput } from './throughput.js';
 
-export const workloads = [...throughput, ...contention, ...conditions];
+export const workloads = [...throughput, ...slots, ...contention, ...conditions];

@@ -10,15 +10,24 @@ export const TIMED_MS = 700;
 export const perSecond = ({ done, elapsedMs }: { done: number; elapsedMs: number }) =>
   (1e3 * done) / elapsedMs;
 
-/** Measures the names that callers lock and unlock in a second, and what that costs. */
+/**
+ * Measures the names that callers lock and unlock in a second, and what that costs. The warm-up
+ * goes on until `warmUpLocks` have been tried.
+ */
 export function rate(
   load: Load,
   start: () => Promise<Server[]> = () => startNodes(5),
+  warmUpLocks = 1,
 ): Workload['measure'] {
   return async (run: Run): Promise<Figures> => {
     const servers = await start();
     const worker = await run.worker(servers);
-    const warmUp = await worker.call('loop', load, run.ms(WARM_UP_MS));
+    const warmUp = { done: 0, errors: 0 };
+    while (warmUp.done + warmUp.errors < warmUpLocks) {
+      const { done, errors } = await worker.call('loop', load, run.ms(WARM_UP_MS));
+      warmUp.done += done;
+      warmUp.errors += errors;
+    }
     const since = await watchServers(servers);
     const timed = await worker.call('loop', load, run.ms(TIMED_MS));
     const { cpuMs, meanScriptMs, longestScriptMs } = await since();
