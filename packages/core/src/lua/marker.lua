@@ -26,7 +26,11 @@ end
 
 local function read_server()
   local text, inside = info()
-  local function field(name) return string.match(text, '\n' .. name .. ':(%w+)') end
+  -- A plain search is many times as fast as one for a pattern.
+  local function field(name)
+    local _, colon = string.find(text, '\n' .. name .. ':', 1, true)
+    return colon and string.match(text, '^%w+', colon + 1)
+  end
   local run, repl = field('run_id'), field('master_replid')
   if not run and not repl then return nil, false end
   if field('role') == 'slave' then error('READONLY this server is a replica', 0) end
