@@ -66,6 +66,12 @@ export function loop(locker: Locker, load: Load, ms: number) {
 
 /** The memory in use beyond idle when every caller has asked and none has been answered. */
 export async function loadBytes(locker: Locker, load: Load): Promise<number> {
+  // What is left of earlier load counts as idle until new calls have replaced it.
+  await growth(locker, load);
+  return growth(locker, load);
+}
+
+async function growth(locker: Locker, load: Load): Promise<number> {
   // Nodes that lag behind the majority must first answer what came before.
   await sleep(100);
   const idleBytes = liveBytes();

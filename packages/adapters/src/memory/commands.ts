@@ -97,9 +97,14 @@ const remove =
     );
 
 const zadd: Command = (data, key, args) => {
-  const scored = pairs(args).map(([text, member]) => [member, score(text)] as const);
+  const flag = /^(GT|CH)$/.test(args[0] ?? '') ? args[0] : undefined;
+  const scored = pairs(args.slice(flag ? 1 : 0)).map(
+    ([text, name]) => [name, score(text)] as const,
+  );
   return data.change(key, 'zset', (zset) => {
-    for (const [member, value] of scored) zset.set(member, value);
+    for (const [member, value] of scored) {
+      if (flag !== 'GT' || value > (zset.get(member) ?? -Infinity)) zset.set(member, value);
+    }
   });
 };
 

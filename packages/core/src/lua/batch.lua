@@ -2,8 +2,8 @@
 -- plain one is for an exclusive lock on one key.
 --   KEYS  state, lines, clock, then the keys of each operation in turn
 --   ARGV  how to read INFO; the lowest and highest token; the size of each of the three parts;
---         (value, ttl, count) for each run of releases (ttl 0) or renewals; (header, value[, from])
---         for each operation; (value, ttl, count, place) for each run of acquires; their buckets
+--         (value, ttl, count) for each run of releases (ttl 0) or renewals; each operation's
+--         own, then its buckets; (value, ttl, count, place) for each run of acquires; their buckets
 -- The reply starts with the node's standing if there is a token, or else the last rank in the line
 -- of a lone release; 0 if unknown. Then comes { index, code, ... } for each answer that is no plain
 -- yes. A reply of one number is sent bare, as a list takes the server and the client much longer.
@@ -82,10 +82,11 @@ for index = held + 1, held + ops do
   local refusal = operations.perform(op, lined, unfit)
   lined = lined or op.rank > 0
   if refusal then reply[#reply + 1] = { index, unpack(refusal) } end
-  for bucket in string.gmatch(refusal and '' or op.buckets, '%d+') do
-    raise[size + 1], raise[size + 2], size = bucket, top, size + 2
+  for i = next_arg, refusal and 0 or next_arg + op.buckets - 1 do
+    raise[size + 1], raise[size + 2], size = ARGV[i], top, size + 2
     if granted_to then granted_to[size / 2] = index end
   end
+  next_arg = next_arg + op.buckets
 end
 
 if takes > 0 then

@@ -37,10 +37,13 @@ end
 
 function exclusive.expire(key, op) redis.call('PEXPIRE', key, op.ttl) end
 
--- Returns whether someone else could now get in.
-function exclusive.remove(key)
-  redis.call('DEL', key)
-  return true
+-- Fills `opened`, for each key that had the value, with whether someone else could now get in.
+function exclusive.remove(op, opened)
+  local ours = {}
+  for i, holder in ipairs(redis.call('MGET', unpack(op.keys))) do
+    if holder == op.value then opened[i], ours[#ours + 1] = true, op.keys[i] end
+  end
+  if #ours > 0 then redis.call('DEL', unpack(ours)) end
 end
 
 return exclusive

@@ -1,18 +1,27 @@
 -- The general path of a batch: any verb, on any kind of lock.
-local operations = {}
+local KEYS, ARGV, verbs, operations = KEYS, ARGV, use('verbs'), {}
 
--- The operation whose keys and arguments start there, and where the next one's do.
+-- Reads the operation whose keys and arguments start there: a header, which is empty if it is the
+-- last one's; the value; the value that it replaces; and each key's slot. Returns it, where the
+-- next one's keys start, and where its own token buckets do. The table is used again for the next.
+local op
 function operations.read(next_key, next_arg)
-  local verb, kind, count, ttl, limit, slots, rank, place, buckets =
-    string.match(ARGV[next_arg], '^(%a+) (%a+) (%d+) (%d+) (%d+) (%S*) (%d+) (%S*) (%S*)$')
-  local op = {
-    verb = verb, kind = kind, ttl = ttl, limit = tonumber(limit), slots = {},
-    rank = tonumber(rank), place = place, buckets = buckets, value = ARGV[next_arg + 1],
-    keys = { unpack(KEYS, next_key, next_key + tonumber(count) - 1) },
-    from = (verb == 'move' or verb == 'resume') and ARGV[next_arg + 2],
-  }
-  for slot in string.gmatch(slots, '%d+') do op.slots[#op.slots + 1] = slot end
-  return op, next_key + #op.keys, next_arg + (op.from and 3 or 2)
+  if ARGV[next_arg] ~= '' then
+    local verb, kind, count, ttl, limit, buckets, rank, place =
+      string.match(ARGV[next_arg], '^(%a+) (%a+) (%d+) (%d+) (%d+) (%d+) (%d+) (%S*)$')
+    op = {
+      module = use(kind == 'exclusive' and 'exclusive' or 'shares'),
+      verb = verb, kind = kind, ttl = ttl, ttl_ms = tonumber(ttl), limit = tonumber(limit), keys = {}, slots = {},
+      count = tonumber(count), buckets = tonumber(buckets), rank = tonumber(rank), place = place,
+    }
+  end
+  op.value, next_arg = ARGV[next_arg + 1], next_arg + 2
+  if op.verb == 'move' or op.verb == 'resume' then op.from, next_arg = ARGV[next_arg], next_arg + 1 end
+  for i = 1, op.count do
+    op.keys[i] = KEYS[next_key + i - 1]
+    if op.limit > 0 then op.slots[i], next_arg = ARGV[next_arg], next_arg + 1 end
+  end
+  return op, next_key + op.count, next_arg
 end
 
 function operations.failure(problem)
@@ -24,7 +33,7 @@ function operations.perform(op, lined, unfit)
   if unfit and (op.verb == 'take' or op.verb == 'resume') then return unfit end
   op.lined = lined
   -- One bad key fails only its own operation.
-  local ok, result = pcall(use('verbs')[op.verb], op)
+  local ok, result = pcall(verbs[op.verb], op)
   return not ok and operations.failure(result) or result
 end
 
@@ -32,8 +41,8 @@ end
 function operations.take(key, value, ttl, place, lined, unfit)
   local rank, id = string.match(place, '^(%d*) ?(%S*)')
   return operations.perform({
-    verb = 'take', kind = 'exclusive', ttl = ttl, slots = {}, rank = tonumber(rank) or 0, place = id,
-    value = value, keys = { key },
+    module = use('exclusive'), verb = 'take', kind = 'exclusive', ttl = ttl, value = value,
+    keys = { key }, slots = {}, rank = tonumber(rank) or 0, place = id,
   }, lined, unfit)
 end
 

@@ -2,55 +2,66 @@
 -- Each holder is a member scored by its own expiry. A semaphore holder has a second member, '#'
 -- and its slot. A label, scored below every expiry, tells the set from application data.
 local LABELS = { shared = '~quorumlock:shared', semaphore = '~quorumlock:semaphore' }
-local clock, whole = use('clock'), use('whole')
+local call, try, clock, whole = redis.call, redis.pcall, use('clock'), use('whole')
 local shares = {}
-local slot_maps, vacant = {}, {}
+-- By key, what this call has found out, as many holders may share one: the label of a set that
+-- has no expired member left, when the key expires (0 if there is none), and the taken slots.
+local pruned, ends, slot_maps = {}, {}, {}
 
 function shares.label(key)
-  local first = redis.pcall('ZRANGE', key, '0', '0')[1]
+  local first = try('ZRANGE', key, '0', '0')[1]
   if first == LABELS.shared or first == LABELS.semaphore then return first end
 end
 
-local function expiry_of(key, member)
-  local score = redis.pcall('ZSCORE', key, member)
+-- When the member expires, unless it has.
+function shares.holds(key, member)
+  local score = try('ZSCORE', key, member)
   local expiry = type(score) == 'string' and tonumber(score)
   return expiry and expiry >= clock.now() and expiry
 end
 
 -- The holder whose share ends last, and when.
 function shares.last(key)
-  local last = redis.call('ZRANGE', key, '-1', '-1', 'WITHSCORES')
+  local last = call('ZRANGE', key, '-1', '-1', 'WITHSCORES')
   return last[1], tonumber(last[2] or '0')
 end
 
 -- The key lives exactly as long as its longest share. Returns whether it is gone.
-local function fit(key)
-  local _, expiry = shares.last(key)
-  if expiry < clock.now() then return redis.call('DEL', key) >= 0 end
-  redis.call('PEXPIREAT', key, whole(expiry))
+local function end_at(key, expiry)
+  if expiry < clock.now() then
+    call('DEL', key)
+    pruned[key], ends[key] = nil, nil
+    return true
+  end
+  if expiry ~= ends[key] then call('PEXPIREAT', key, whole(expiry)) end
+  ends[key] = expiry
   return false
 end
 
-local function write(key, op, slot)
-  local expiry = whole(op.ttl == '0' and expiry_of(key, op.from) or clock.now() + tonumber(op.ttl))
-  local label = LABELS[op.kind]
-  if slot then
-    redis.call('ZADD', key, '-1', label, expiry, op.value, expiry, '#' .. slot)
-  else
-    redis.call('ZADD', key, '-1', label, expiry, op.value)
-  end
-  if vacant[key] == op then redis.call('PEXPIREAT', key, expiry) else fit(key) end
-  vacant[key] = nil
-end
+local function fit(key) return end_at(key, select(2, shares.last(key))) end
 
 -- A full server allows this, and after it the writes that a renewal needs.
-local function prune(key) redis.call('ZREMRANGEBYSCORE', key, '0', whole(clock.now() - 1)) end
+local function prune(key, label)
+  if not pruned[key] and ends[key] ~= 0 then call('ZREMRANGEBYSCORE', key, '0', whole(clock.now() - 1)) end
+  pruned[key] = label
+end
+
+-- `which` is ZADD's flag: GT never lowers an expiry, and CH changes any.
+local function write(key, op, slot, which, expiry)
+  local label, score = LABELS[op.kind], whole(expiry)
+  prune(key, label)
+  if slot then
+    call('ZADD', key, which, '-1', label, score, op.value, score, '#' .. slot)
+  else
+    call('ZADD', key, which, '-1', label, score, op.value)
+  end
+end
 
 -- One character a slot, '1' where it is taken, and the time until the first of them expires.
 local function slot_map(key, limit)
   local known = slot_maps[key]
   if known and #known.map == limit then return known.map, known.wait end
-  local members, taken, first = redis.call('ZRANGE', key, '0', '-1', 'WITHSCORES'), {}, nil
+  local members, taken, first = call('ZRANGE', key, '0', '-1', 'WITHSCORES'), {}, nil
   for slot = 1, limit do taken[slot] = '0' end
   for i = 1, #members, 2 do
     local slot = tonumber(string.match(members[i], '^#(%d+)$') or limit)
@@ -63,44 +74,52 @@ local function slot_map(key, limit)
   return slot_maps[key].map, slot_maps[key].wait
 end
 
-function shares.holds(key, value) return expiry_of(key, value) end
-
 function shares.blocker(key, op, slot)
-  local code, holder, ttl = use('exclusive').occupant(key)
-  vacant[key] = not code and op
-  if holder ~= LABELS[op.kind] then return code, holder, ttl end
-  prune(key)
-  if not slot or not expiry_of(key, '#' .. slot) or expiry_of(key, op.value) then return nil end
+  local label = LABELS[op.kind]
+  if pruned[key] ~= label then
+    local code, holder, ttl = use('exclusive').occupant(key)
+    if not code then ends[key] = 0 end
+    if holder ~= LABELS[op.kind] then return code, holder, ttl end
+    prune(key, label)
+  end
+  if not slot or not shares.holds(key, '#' .. slot) or shares.holds(key, op.value) then return nil end
   local map, wait = slot_map(key, op.limit)
   if string.find(map, '0', 1, true) then return 'slot', map, wait end
-  return 'held', holder, wait
+  return 'held', label, wait
 end
 
 function shares.prolong(key, op, slot)
-  if (expiry_of(key, op.value) or 0) < clock.now() + tonumber(op.ttl) then
-    shares.expire(key, op, slot)
-  end
+  local expiry = clock.now() + op.ttl_ms
+  write(key, op, slot, 'GT', expiry)
+  if ends[key] then end_at(key, math.max(ends[key], expiry)) else fit(key) end
 end
 
-function shares.put(key, op, slot)
-  if vacant[key] == op then write(key, op, slot) else shares.prolong(key, op, slot) end
-end
+shares.put = shares.prolong
 
 function shares.expire(key, op, slot)
-  prune(key)
-  write(key, op, slot)
-end
-
-function shares.replace(key, op, slot)
-  shares.expire(key, op, slot)
-  redis.call('ZREM', key, op.from)
+  write(key, op, slot, 'CH', clock.now() + op.ttl_ms)
   fit(key)
 end
 
-function shares.remove(key, op, slot)
+function shares.replace(key, op, slot)
+  write(key, op, slot, 'CH', op.ttl == '0' and shares.holds(key, op.from) or clock.now() + op.ttl_ms)
+  call('ZREM', key, op.from)
+  fit(key)
+end
+
+local function remove(key, op, slot)
   slot_maps[key] = nil
-  redis.call('ZREM', key, op.value, '#' .. (slot or ''))
-  return fit(key) or slot ~= nil
+  -- An only holder takes the key with it. It sorts after the label and its slot.
+  local members, alone = not ends[key] and try('ZRANGE', key, '0', '3'), slot and 3 or 2
+  if members and #members == alone and members[alone] == op.value then return end_at(key, 0) end
+  local expiry = shares.holds(key, op.value)
+  if not expiry then return nil end
+  call('ZREM', key, op.value, '#' .. (slot or ''))
+  return expiry >= (ends[key] or 0) and fit(key) or slot ~= nil
+end
+
+function shares.remove(op, opened)
+  for i = 1, #op.keys do opened[i] = remove(op.keys[i], op, op.slots[i]) end
 end
 
 return shares

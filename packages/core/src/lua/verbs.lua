@@ -2,14 +2,13 @@
 -- for a yes, or a refusal: { code, detail, ms to wait, last rank in line, which key }.
 local verbs = {}
 
-local function kind_of(op) return use(op.kind == 'exclusive' and 'exclusive' or 'shares') end
-
 local function each(op, action)
-  for i, key in ipairs(op.keys) do action(key, op, op.slots[i]) end
+  local keys, slots = op.keys, op.slots
+  for i = 1, #keys do action(keys[i], op, slots[i]) end
 end
 
 local function holds_all(op, value)
-  local holds = kind_of(op).holds
+  local holds = op.module.holds
   for _, key in ipairs(op.keys) do
     if not holds(key, value) then return false end
   end
@@ -18,8 +17,10 @@ end
 
 -- The refusal for the first key that is in the way. With `lined`, a waiter ahead is in the way too.
 local function obstacle(op, lined)
-  local kind = kind_of(op)
-  for i, key in ipairs(op.keys) do
+  local kind = op.module
+  local vacant = op.keys[2] and op.kind == 'exclusive' and redis.call('EXISTS', unpack(op.keys)) == 0
+  for i = 1, #op.keys do
+    local key = op.keys[i]
     local ahead = lined and use('places').ahead(key, op)
     -- A command that was sent again must not be refused after its own earlier grant.
     if ahead and not kind.holds(key, op.value) then
@@ -27,7 +28,8 @@ local function obstacle(op, lined)
       local wait, ttl = ahead - use('clock').now(), redis.call('PTTL', key)
       return { 'ahead', '', ttl >= 0 and math.min(wait, ttl) or wait, 0, i }
     end
-    local code, detail, wait = kind.blocker(key, op, op.slots[i])
+    local code, detail, wait
+    if not vacant then code, detail, wait = kind.blocker(key, op, op.slots[i]) end
     -- A foreign value can be of any length; its start is enough to tell holders apart.
     if code == 'held' then detail = string.sub(detail, 1, 64) end
     if code then return { code, detail, wait, 0, i } end
@@ -53,8 +55,9 @@ function verbs.take(op)
   if refusal and lined then line_up(op, refusal) end
   if refusal then return refusal end
 
-  each(op, kind_of(op).put)
-  for _, key in ipairs(lined and op.keys or {}) do
+  each(op, op.module.put)
+  if not lined then return nil end
+  for _, key in ipairs(op.keys) do
     use('places').leave(key, op.place)
     -- A semaphore may have room for the next in line too.
     if op.kind == 'semaphore' then lines.wake(key, '') end
@@ -64,14 +67,14 @@ end
 
 function verbs.renew(op)
   if not holds_all(op, op.value) then return { 'gone' } end
-  each(op, kind_of(op).prolong)
+  each(op, op.module.prolong)
 end
 
 -- Puts a lock that a majority has just confirmed on a node that lacks it.
 function verbs.plant(op)
   local refusal = obstacle(op, false)
   if refusal then return refusal end
-  each(op, kind_of(op).put)
+  each(op, op.module.put)
 end
 
 -- Gives the lock a new value. Nobody has a deadline for that one, so the expiry may fall. A ttl of
@@ -79,22 +82,20 @@ end
 function verbs.move(op)
   if holds_all(op, op.value) then return nil end
   if not holds_all(op, op.from) then return { 'gone' } end
-  each(op, kind_of(op).replace)
+  each(op, op.module.replace)
 end
 
 -- Releases, or with a ttl leaves the keys to expire then. With a rank, the caller goes on waiting.
 function verbs.drop(op)
-  local kind, gone = kind_of(op), false
+  local kind, gone = op.module, false
   local opened = {}
-  for i, key in ipairs(op.keys) do
-    if not kind.holds(key, op.value) then
-      gone = true
-    elseif op.ttl == '0' then
-      opened[i] = kind.remove(key, op, op.slots[i])
-    else
-      kind.expire(key, op, op.slots[i])
+  if op.ttl == '0' then kind.remove(op, opened) end
+  for i = 1, #op.keys do
+    if op.ttl ~= '0' and kind.holds(op.keys[i], op.value) then
+      kind.expire(op.keys[i], op, op.slots[i])
       opened[i] = true
     end
+    gone = gone or opened[i] == nil
   end
   if op.lined or op.rank > 0 then
     local lines, places = use('lines'), use('places')

@@ -7,7 +7,7 @@ import { Batch } from './batch.js';
 import { Debts } from './debts.js';
 import { EVERY_NODE, type Round } from './round.js';
 
-/** Bounds the time that one call blocks a server. A plain round weighs 1. */
+/** Bounds the time that one call blocks a server. Each key weighs 1. */
 const MOST_WEIGHT = 128;
 /** How often a lease can pass on. Few enough that tokens do not outrun the microseconds. */
 const SPARE_TOKENS = 64;
@@ -111,7 +111,7 @@ export class Batcher {
       for (; used < lane.length && weight < room; used++) {
         const round = lane[used] as Round;
         if (round.obsolete) continue;
-        weight += lane === lanes[1] ? 1 + round.claim.resources.length : 1;
+        weight += round.claim.resources.length;
         rounds.push(round);
       }
       if (used === lane.length) lane.length = 0;

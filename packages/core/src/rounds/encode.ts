@@ -9,10 +9,20 @@ export interface Stamp {
   readonly highestToken: number;
 }
 
-function header(round: Round, space: Keyspace): string {
-  const { kind, limit, slots, resources } = round.claim;
-  const buckets = round.needsToken ? resources.map((name) => space.bucket(name)) : '';
-  return `${round.verb} ${kind} ${resources.length} ${round.ttlMs} ${limit} ${slots} ${round.rank} ${round.placeId} ${buckets}`;
+/** Appends what `lua/operations.lua` reads, and the token buckets. */
+function pushOperations(args: string[], rounds: readonly Round[], space: Keyspace): void {
+  let latest = '';
+  for (const { verb, claim, ttlMs, needsToken, rank, placeId, from } of rounds) {
+    const { kind, limit, slots, resources, value } = claim;
+    const count = resources.length;
+    const header = `${verb} ${kind} ${count} ${ttlMs} ${limit} ${needsToken ? count : 0} ${rank} ${placeId}`;
+    args.push(header === latest ? '' : header, value);
+    latest = header;
+    if (from) args.push(from.value);
+    // A caller that only leaves the line has no slots.
+    for (let i = 0; limit > 0 && i < count; i++) args.push(String(slots[i] ?? ''));
+    if (needsToken) for (const name of resources) args.push(space.bucket(name));
+  }
 }
 
 /** Appends (value, ttl, count) for each run of like rounds, and for a run of acquires its place. */
@@ -48,10 +58,7 @@ export function encode(
   args.push(String(held.length), String(others.length), String(takes.length));
 
   pushRuns(args, held);
-  for (const round of others) {
-    args.push(header(round, space), round.claim.value);
-    if (round.from) args.push(round.from.value);
-  }
+  pushOperations(args, others, space);
   pushRuns(args, takes);
   for (const { claim } of takes) args.push(space.bucket(claim.resources[0] as string));
   return args;

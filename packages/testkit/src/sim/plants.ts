@@ -19,7 +19,7 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
   },
   'an unlock that does not compare, off the short path': {
     rule: 'overlap',
-    edits: [['if not kind.holds(key, op.value) then', "if redis.call('EXISTS', key) == 0 then"]],
+    edits: [['if holder == op.value then opened', 'if holder then opened']],
   },
   'suspect votes counted': {
     rule: 'overlap',
@@ -59,7 +59,7 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
     edits: [
       [
         'if holder ~= LABELS[op.kind] then return',
-        `if code and holder ~= LABELS[op.kind] and not slot then redis.call('DEL', key) return end
+        `if code and holder ~= LABELS[op.kind] and not slot then redis.call('DEL', key) ends[key] = 0 return end
         if holder ~= LABELS[op.kind] then return`,
       ],
     ],
@@ -68,16 +68,16 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
     rule: 'overlap',
     edits: [
       [
-        'if not slot or not expiry_of(',
+        'if not slot or not shares.holds(',
         `if slot then
           local holders = 0
           for _, member in ipairs(redis.call('ZRANGE', key, '0', '-1')) do
             if member ~= op.value and not string.find(member, '^[#~]') then holders = holders + 1 end
           end
           if holders < op.limit then return nil end
-          return 'held', holder, 50
+          return 'held', label, 50
         end
-        if not slot or not expiry_of(`,
+        if not slot or not shares.holds(`,
       ],
     ],
   },
