@@ -117,6 +117,33 @@ test('health counts the failures that the group can still take', async () => {
   expect(await locks.health()).toMatchObject({ available: false, spareNodes: 0 });
 });
 
+test.each([
+  ['is full', ['CONFIG', 'SET', 'maxmemory', '1'], 'unwritable'],
+  ['lacks replicas', ['CONFIG', 'SET', 'min-replicas-to-write', '1'], 'unwritable'],
+  ['denies SET', ['ACL', 'SETUSER', 'default', '-set'], 'permission'],
+  ['denies HSET', ['ACL', 'SETUSER', 'default', '-hset'], 'permission'],
+])('health says that a node which %s grants nothing', async (_, command, problem) => {
+  const group = await startGroup(1);
+  await group.everywhere(...command);
+  const locks = group.open();
+  const nodes = [{ reachable: false, problem, version: expect.any(String) }];
+  expect(await locks.health()).toMatchObject({ available: false, nodes });
+  await expect(locks.tryAcquire('job')).rejects.toMatchObject({ code: 'QUORUM_UNAVAILABLE' });
+});
+
+test.each([
+  ['restarted empty', (server) => server.restart(), false],
+  ['been flushed', (server) => server.call('FLUSHALL'), true],
+])('health foresees the vote of nodes that have %s, to a new client', async (_, lose, granted) => {
+  const group = await startGroup();
+  await Promise.all(group.servers.slice(1).map(lose));
+  const locks = group.open();
+  const nodes = [{ suspect: false }, { suspect: true }, { suspect: true }];
+  expect(await locks.health()).toMatchObject({ available: granted, nodes });
+  expect(await group.servers[1].call('DBSIZE')).toBe(0);
+  expect(await locks.acquire('job', { timeoutMs: 300 }).then(Boolean, () => false)).toBe(granted);
+});
+
 test('events tell of each lock, with its token and times', async () => {
   const group = await startGroup();
   const locks = await group.connect();

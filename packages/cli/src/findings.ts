@@ -23,6 +23,7 @@ const PROBLEMS: Record<NonNullable<NodeHealth['problem']>, Advice> = {
   auth: ['permissions', 'Correct the user and password in its URL; percent-encode symbols.'],
   permission: ['permissions', 'Allow this user to run scripts on the keys under the prefix.'],
   unsupported: ['version', `Use Redis ${OLDEST_VERSION} or later, or Valkey, with scripting on.`],
+  unwritable: ['writes', 'Give it memory, disk space or replicas, whichever it says it lacks.'],
   replica: ['replica', 'List its primary instead; every node must be an independent primary.'],
   sentinel: ['sentinel', 'List the Redis servers themselves, not their Sentinels.'],
   cluster: ['cluster', 'List standalone servers; a cluster needs clusterNodes() in the library.'],

@@ -100,6 +100,7 @@ export type NodeProblem =
   | 'auth'
   | 'permission'
   | 'unsupported'
+  | 'unwritable'
   | 'client-ended'
   | 'replica'
   | 'sentinel'

@@ -14,9 +14,12 @@ export class Events {
   };
 
   on<E extends keyof LockEvents>(name: E, listener: Listener<E>): () => void {
-    if (!Object.hasOwn(this.#listeners, name) || typeof listener !== 'function') {
+    if (!Object.hasOwn(this.#listeners, name)) {
       const names = Object.keys(this.#listeners).join(', ');
-      throw new LockConfigError(`on() takes one of ${names}, and a function; got ${show(name)}.`);
+      throw new LockConfigError(`on() takes one of ${names}; got ${show(name)}.`);
+    }
+    if (typeof listener !== 'function') {
+      throw new LockConfigError(`on() needs a function to call; got ${show(listener)}.`);
     }
     const listeners: Listener<E>[] = this.#listeners[name];
     const entry: Listener<E> = (event) => listener(event);

@@ -10,6 +10,7 @@ const SIGNS: readonly [RegExp, NodeProblem][] = [
   [/WRONGPASS|NOAUTH|invalid password|without any password configured|certificate/i, 'auth'],
   [/NOPERM|ACL failure|can't run this command|can't access|no permissions/i, 'permission'],
   [/READONLY/, 'replica'],
+  [/\b(OOM|NOREPLICAS|MISCONF) /, 'unwritable'],
   [/CROSSSLOT|^MOVED |^ASK |not allowed in cluster mode/, 'cluster'],
   [/unknown command|unknown redis command|DB index is out of range/i, 'unsupported'],
 ];

@@ -17,7 +17,7 @@ export interface Marker {
   readonly upMs: number;
 }
 
-export type ProbeVerb = 'look' | 'probe' | 'settle';
+export type ProbeVerb = 'look' | 'probe' | 'settle' | 'foresee';
 
 /** One field of the text that `INFO` returns. */
 export function infoField(info: string, name: string): string | undefined {
@@ -124,7 +124,8 @@ export class Session {
       args,
     )) as [unknown[], string, string, string, number, number, number];
     const marker = { standing: toStanding(standing), nonce, charter: itsCharter, id, upMs };
-    if (verb !== 'look' && this.#recorded !== undefined) this.#recorded = signsOfLoss(info);
+    const wrote = verb === 'probe' || verb === 'settle';
+    if (wrote && this.#recorded !== undefined) this.#recorded = signsOfLoss(info);
     return { marker, standing, inside: inside === 1, unrecorded: unrecorded === 1 };
   }
 

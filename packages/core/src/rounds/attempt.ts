@@ -23,7 +23,7 @@ export interface Grant {
 }
 
 /** What to ask the nodes for. */
-export interface Wish extends Pick<Claim, 'resources' | 'kind' | 'limit' | 'slots'> {
+interface Wish extends Pick<Claim, 'resources' | 'kind' | 'limit' | 'slots'> {
   readonly terms: Terms;
   /** The caller's place in line. A rollback keeps it as it is by then. */
   readonly place?: Place | undefined;

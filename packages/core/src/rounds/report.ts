@@ -57,8 +57,9 @@ export function unavailable(
     .map(
       ({ name, answer, cause }) => `${name}${answer === 'suspect' ? ' is suspect' : ''}: ${cause}`,
     );
-  const needs = `${majority(nodes.length)} of ${nodes.length} nodes are needed`;
-  const message = `${summary} (${needs}). ${details.join('; ')}`.trim();
+  const needs =
+    nodes.length > 1 ? ` (${majority(nodes.length)} of ${nodes.length} nodes are needed)` : '';
+  const message = `${summary}${needs}. ${details.join('; ')}`.trim();
   return new QuorumUnavailableError(message, { resources, nodes, retryAfterMs });
 }
 

@@ -11,7 +11,7 @@ import type { Votes } from '../rules/tally.js';
 import type { Instant } from '../rules/validity.js';
 
 /** What `lua/verbs.lua` can do. */
-export type Verb = 'take' | 'resume' | 'store' | 'renew' | 'plant' | 'move' | 'drop';
+type Verb = 'take' | 'resume' | 'store' | 'renew' | 'plant' | 'move' | 'drop';
 
 /** Nodes, as bits. */
 export const EVERY_NODE = ~0;
