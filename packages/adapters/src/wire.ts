@@ -120,8 +120,8 @@ export class Wire implements Connection {
     // No password leaves before the certificate is checked.
     if (socket.connecting) await once(socket, tls ? 'secureConnect' : 'connect', { signal });
     greeted = true;
+    await this.#logIn(renewed ?? credentials);
     await Promise.all([
-      this.#logIn(renewed ?? credentials),
       db && this.send('select', [String(db)]),
       connectionName && this.send('client', ['setname', connectionName]).catch(() => {}),
     ]);
@@ -130,12 +130,12 @@ export class Wire implements Connection {
 
   async #logIn({ username, password }: Credentials): Promise<void> {
     if (!username && !password) return;
-    await this.send('auth', username ? [username, password ?? ''] : [password as string]).catch(
-      (error: Error) => {
-        // Clients put up with a password that the server does not ask for, so their settings must work here.
-        if (!/no password is set|without any password configured/.test(error.message)) throw error;
-      },
-    );
+    try {
+      await this.send('auth', username ? [username, password ?? ''] : [password as string]);
+    } catch (error) {
+      // Clients put up with a password that the server does not ask for, and so must this.
+      if (!/no password is set|without any password/.test((error as Error).message)) throw error;
+    }
   }
 
   readonly #decoder = new Decoder({

@@ -18,11 +18,13 @@ import type { Lease } from './lease.js';
 import { forceRelease, inspect } from './operator.js';
 import { RESUME_OPTIONS, show, type Terms, toSettings, toTerms } from './options.js';
 import { inLockOrder, toResources } from './resources.js';
+import type { Grant } from './rounds/attempt.js';
 import { newClaim } from './rounds/round.js';
 import { type Runtime, readClocks, systemRuntime } from './runtime.js';
 import { readTicket, resume } from './tickets.js';
 import type { Voter } from './voter.js';
 import { onAbort } from './waiting/abort.js';
+import type { Callers } from './waiting/callers.js';
 import { Queue } from './waiting/queue.js';
 import { Waiter } from './waiting/waiter.js';
 
@@ -47,7 +49,7 @@ export class Engine implements Locks {
   readonly defaults: Terms;
   readonly #context: Context;
   readonly #queues = new Registry<Queue>();
-  readonly #resuming = new Set<(error: Error) => void>();
+  readonly #resuming = new Set<Callers>();
   readonly #running = new Roster<Running>();
   #closing: Promise<void> | undefined;
 
@@ -72,12 +74,8 @@ export class Engine implements Locks {
   request(resources: readonly string[], terms: Terms, isTry: boolean): Promise<Lease | null>;
   request(resources: readonly string[], terms: Terms, isTry = false): Promise<Lease | null> {
     return new Promise((resolve, reject) => {
-      this.#assertUsable(resources);
-      if (terms.signal?.aborted) throw terms.signal.reason;
-      const nowMs = this.#context.runtime.monotonicMs();
-      this.#queue(resources, terms).add(
-        new Waiter(resources, terms, isTry, nowMs, resolve, reject),
-      );
+      const waiter = this.#waiter(resources, terms, isTry, resolve, reject);
+      this.#queue(resources, terms).add(waiter);
     });
   }
 
@@ -146,12 +144,17 @@ export class Engine implements Locks {
     const { resources, claim } = ticket;
     const { kind, limit } = claim;
     const terms = toTerms(options, { ...this.defaults, kind, limit }, resources, RESUME_OPTIONS);
-    this.#assertUsable(resources);
-    if (terms.signal?.aborted) throw terms.signal.reason;
-    const grant = await context.during(() => resume(context, ticket, terms, this.#resuming));
-    const lease = this.#queue(resources, terms).adopt(grant, terms, resources);
-    if (this.#closing) lease.close(closedError(resources));
-    return lease;
+    const adopt = (grant: Grant) => this.#queue(resources, terms).adopt(grant, terms, resources);
+    let callers: Callers | undefined;
+    try {
+      return (await new Promise<Lease | null>((resolve, reject) => {
+        const waiter = this.#waiter(resources, terms, false, resolve, reject);
+        callers = resume(context, ticket, waiter, adopt);
+        this.#resuming.add(callers);
+      })) as Lease;
+    } finally {
+      if (callers) this.#resuming.delete(callers);
+    }
   }
 
   inspect(resource: Resource): Promise<Inspection> {
@@ -206,6 +209,19 @@ export class Engine implements Locks {
     if (mistake) throw new LockConfigError(mistake, { resources });
   }
 
+  #waiter(
+    resources: readonly string[],
+    terms: Terms,
+    isTry: boolean,
+    resolve: Waiter['resolve'],
+    reject: Waiter['reject'],
+  ): Waiter {
+    this.#assertUsable(resources);
+    if (terms.signal?.aborted) throw terms.signal.reason;
+    const nowMs = this.#context.runtime.monotonicMs();
+    return new Waiter(resources, terms, isTry, nowMs, resolve, reject);
+  }
+
   #queue(resources: readonly string[], { kind, limit }: Terms): Queue {
     const names = inLockOrder(resources);
     // No name holds a lone surrogate, so the two forms cannot meet.
@@ -220,8 +236,7 @@ export class Engine implements Locks {
   }
 
   #rejectWaiters(error: (resources: readonly string[]) => Error): void {
-    for (const queue of this.#queues.all()) queue.rejectAll(error);
-    for (const cancel of this.#resuming) cancel(error([]));
+    for (const waiting of [...this.#queues.all(), ...this.#resuming]) waiting.rejectAll(error);
   }
 
   async #runUnder<T>(lease: Lease, terms: Terms, fn: LockCallback<T>): Promise<T> {

@@ -1,23 +1,23 @@
 import type { Context } from './context.js';
 import { LockConfigError, LockLostError, quote } from './errors.js';
 import { ownerOf } from './keys.js';
-import type { Kind, Terms } from './options.js';
+import type { Lease } from './lease.js';
+import type { Kind } from './options.js';
 import { inLockOrder, toResources } from './resources.js';
 import { Attempt, type Grant } from './rounds/attempt.js';
 import { confirmation, notesOf, type Refusal } from './rounds/refusal.js';
-import { answersOf, isFinal, toError, unavailable } from './rounds/report.js';
+import { answersOf, isFinal, unavailable } from './rounds/report.js';
 import { type Claim, EVERY_NODE, newClaim, Round } from './rounds/round.js';
-import type { Timer } from './runtime.js';
-import { onAbort } from './waiting/abort.js';
-import { FIRST_ANSWER_MS } from './waiting/callers.js';
+import { Callers } from './waiting/callers.js';
+import { Turn } from './waiting/turn.js';
+import type { Waiter } from './waiting/waiter.js';
 
 const FORMAT = 'ql1.';
 /** Resumers that tie put the ticket back and try again, this often. */
 const MOST_TIES = 6;
-const OUTAGE_RETRY_MS = 200;
 
 /** A lock that waits for `resume`. */
-export interface Ticket {
+interface Ticket {
   /** In the holder's order. */
   readonly resources: readonly string[];
   readonly claim: Claim;
@@ -91,72 +91,55 @@ export function handOver(
   });
 }
 
-/** Swaps the ticket's value for a fresh one. While it runs, `pending` holds a way to cancel it. */
+/**
+ * Swaps the ticket's value for a fresh one, and serves the waiter what `adopt` makes of the grant.
+ * A ticket has the lock already, so it stands in no line.
+ */
 export function resume(
   context: Context,
   { resources, claim, ttlMs }: Ticket,
-  terms: Terms,
-  pending: Set<(error: Error) => void>,
-): Promise<Grant> {
+  waiter: Waiter,
+  adopt: (grant: Grant) => Lease,
+): Callers {
   const { runtime } = context;
-  const { signal, timeoutMs } = terms;
-  const startMs = runtime.monotonicMs();
-  const wish = { ...claim, terms, lastTry: true, ticket: { claim, ttlMs } };
+  const wish = { ...claim, terms: waiter.terms, lastTry: true, ticket: { claim, ttlMs } };
+  let lastOutage: Refusal | undefined;
+  let ties = 0;
+  const turn = new Turn(context, claim, () => callers.first && start());
+  const callers: Callers = new Callers(context, {
+    holds: false,
+    obstacle: () => lastOutage,
+    abandon: (attempt) => attempt.abandon(),
+    pump: () => turn.unpause(),
+  });
 
-  return new Promise((resolve, reject) => {
-    let attempt: Attempt;
-    let timer: Timer | undefined;
-    let deadline: Timer | undefined;
-    let lastOutage: Refusal | undefined;
-    let ties = 0;
-    const end = () => {
-      runtime.clearTimer(timer);
-      runtime.clearTimer(deadline);
-      pending.delete(fail);
-      stopListening?.();
-    };
-    const fail = (error: unknown) => {
-      end();
-      attempt.abandon();
-      reject(error);
-    };
-    const refused = (refusal: Refusal) => {
-      const { reason, round } = refusal;
-      // The ticket may be good on the nodes that could not be counted.
-      const unsure = reason === 'split' && notesOf(round, 'failed', 'suspect').length > 0;
-      const outage = unsure || reason === 'outage' || reason === 'late';
-      if (outage) lastOutage = unsure ? { reason: 'outage', round } : refusal;
-      const timeIsUp = runtime.monotonicMs() >= startMs + timeoutMs;
-      if (outage && lastOutage && (timeIsUp || isFinal(context, refusal))) {
-        return fail(toError(context, lastOutage, resources, timeoutMs));
-      }
-      if (outage || (round?.granted && ties++ < MOST_TIES)) {
-        const waitMs = outage ? OUTAGE_RETRY_MS : 2 ** (ties + 2);
-        timer = runtime.setTimer(start, waitMs * (1 - runtime.random() / 2));
-        return;
-      }
+  const refused = (refusal: Refusal) => {
+    const { reason, round } = refusal;
+    // The ticket may be good on the nodes that could not be counted.
+    const unsure = reason === 'split' && notesOf(round, 'failed', 'suspect').length > 0;
+    if (unsure || reason === 'outage' || reason === 'late') {
+      lastOutage = unsure ? { reason: 'outage', round } : refusal;
+      if (waiter.overdue || isFinal(context, refusal)) callers.refuse(waiter, lastOutage);
+      else turn.waitOut(lastOutage);
+    } else if (round?.granted && ties++ < MOST_TIES) {
+      turn.pause(2 ** (ties + 2) * (1 - runtime.random() / 2));
+    } else {
       // What is left of a used ticket would block those nodes until it expires.
       if (round?.granted && reason === 'gone') drop(context, claim);
       const message = `The ticket for ${quote(resources)} is stale: it was used, expired or force-released.`;
-      fail(new LockLostError(message, { resources, nodes: answersOf(context.group.nodes, round) }));
-    };
-    const start = () => {
-      attempt = new Attempt(context, wish, (result) => {
-        if ('reason' in result) return refused(result);
-        end();
-        drop(context, claim);
-        resolve(result);
-      });
-    };
-    const stopListening = signal && onAbort(signal, () => fail(signal.reason));
-    const timeOut = () => {
-      const leftMs = startMs + Math.max(timeoutMs, FIRST_ANSWER_MS) - runtime.monotonicMs();
-      const refusal = lastOutage ?? { reason: 'outage', round: attempt?.round };
-      if (leftMs > 0) deadline = runtime.setTimer(timeOut, leftMs);
-      else fail(toError(context, refusal, resources, timeoutMs));
-    };
-    pending.add(fail);
-    if (timeoutMs > 0) timeOut();
-    start();
-  });
+      const nodes = answersOf(context.group.nodes, round);
+      callers.reject(waiter, new LockLostError(message, { resources, nodes }));
+    }
+  };
+  const start = () => {
+    waiter.attempt = new Attempt(context, wish, (result) => {
+      callers.makeIdle(waiter);
+      if ('reason' in result) return refused(result);
+      drop(context, claim);
+      callers.serve(waiter, adopt(result));
+    });
+  };
+  callers.add(waiter);
+  start();
+  return callers;
 }

@@ -71,20 +71,13 @@ const hset: Command = (data, key, args) =>
   });
 
 // The fields go round instead of being drawn, so that a simulated run can be replayed.
-const hrandfield: Command = (data, key, [count, withValues]) => {
-  const hash = data.read(key, 'hash') ?? new Map<string, string>();
-  const drawn: [string, string][] = [];
-  const wanted = integer(count ?? '1');
-  for (const pair of hash) {
-    if (drawn.length >= wanted) break;
-    drawn.push(pair);
-  }
-  for (const [field, value] of drawn) {
-    hash.delete(field);
-    hash.set(field, value);
-  }
-  if (count === undefined) return drawn[0]?.[0] ?? null;
-  return withValues ? drawn.flat() : drawn.map(([field]) => field);
+const hrandfield: Command = (data, key) => {
+  const hash = data.read(key, 'hash');
+  const [first] = hash ?? [];
+  if (!first) return null;
+  hash?.delete(first[0]);
+  hash?.set(...first);
+  return first[0];
 };
 
 const remove =
@@ -122,11 +115,9 @@ const zrange: Command = (data, key, [start, stop, withScores]) => {
   return range.flatMap(([member, value]) => (withScores ? [member, showScore(value)] : member));
 };
 
-const zremrangebyscore: Command = (data, key, bounds) => {
-  const [min = 0, max = 0] = bounds.map((bound) => score(bound.replace(/^\(/, '')));
-  const [openMin, openMax] = bounds.map((bound) => bound.startsWith('('));
+const zremrangebyscore: Command = (data, key, [min, max]) => {
   const doomed = [...(data.read(key, 'zset') ?? [])]
-    .filter(([, at]) => (openMin ? at > min : at >= min) && (openMax ? at < max : at <= max))
+    .filter(([, at]) => at >= score(min) && at <= score(max))
     .map(([member]) => member);
   return remove('zset')(data, key, doomed);
 };
@@ -138,7 +129,6 @@ export const KEY_COMMANDS = new Map<string, [min: number, max: number, run: Comm
   ['MGET', [0, Infinity, mget]],
   ['DEL', [0, Infinity, (data, key, more) => [key, ...more].filter((k) => data.delete(k)).length]],
   ['EXISTS', [0, Infinity, (data, key, more) => [key, ...more].filter((k) => data.get(k)).length]],
-  ['TYPE', [0, 0, (data, key) => ({ ok: data.get(key)?.type ?? 'none' })]],
   ['PTTL', [0, 0, pttl]],
   ['PEXPIRE', [1, 1, (data, key, [ms]) => expire(data, key, data.nowMs + integer(ms))]],
   ['PEXPIREAT', [1, 1, (data, key, [atMs]) => expire(data, key, integer(atMs))]],
@@ -146,11 +136,10 @@ export const KEY_COMMANDS = new Map<string, [min: number, max: number, run: Comm
   ['HMGET', [1, Infinity, hmget]],
   ['HSET', [2, Infinity, hset]],
   ['HDEL', [1, Infinity, remove('hash')]],
-  ['HRANDFIELD', [0, 2, hrandfield]],
+  ['HRANDFIELD', [0, 0, hrandfield]],
   ['ZADD', [2, Infinity, zadd]],
   ['ZSCORE', [1, 1, zscore]],
   ['ZREM', [1, Infinity, remove('zset')]],
-  ['ZCARD', [0, 0, (data, key) => data.read(key, 'zset')?.size ?? 0]],
   ['ZRANGE', [2, 3, zrange]],
   ['ZREMRANGEBYSCORE', [2, 2, zremrangebyscore]],
 ]);

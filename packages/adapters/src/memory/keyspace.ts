@@ -1,5 +1,5 @@
 /** What a key holds. A sorted set maps members to scores. */
-export type Data =
+type Data =
   | { type: 'string'; value: string }
   | { type: 'hash'; value: Map<string, string> }
   | { type: 'zset'; value: Map<string, number> };

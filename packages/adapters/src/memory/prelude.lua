@@ -2,14 +2,8 @@
 local call, protected_call = ...
 local floor, ceil, format, gsub, show = math.floor, math.ceil, string.format, string.gsub, tostring
 
-redis = {
-  call = call,
-  pcall = protected_call,
-  error_reply = function(text) return { err = text } end,
-  status_reply = function(text) return { ok = text } end,
-}
-
-unpack, math.pow = table.unpack, function(base, power) return base ^ power end
+redis = { call = call, pcall = protected_call }
+unpack = table.unpack
 table.unpack, table.pack, table.move, math.tointeger, math.type = nil
 io, os, debug, package, require, dofile, loadfile, print, utf8 = nil
 

@@ -46,7 +46,7 @@ local function prune(key, label)
   pruned[key] = label
 end
 
--- `which` is ZADD's flag: GT never lowers an expiry, and CH changes any.
+-- `which` is ZADD's flag: GT never lowers an expiry, and CH is there to fill its place.
 local function write(key, op, slot, which, expiry)
   local label, score = LABELS[op.kind], whole(expiry)
   prune(key, label)

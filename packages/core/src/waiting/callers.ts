@@ -7,7 +7,7 @@ import { onAbort } from './abort.js';
 import { type Waiter, WaiterList } from './waiter.js';
 
 /** A caller whose timeout is shorter than a first connection still gets this long for one answer. */
-export const FIRST_ANSWER_MS = 200;
+const FIRST_ANSWER_MS = 200;
 
 /** What the callers need of their queue. */
 export interface CallersHome {
@@ -59,6 +59,11 @@ export class Callers extends WaiterList {
     waiter.reject(reason);
   }
 
+  rejectAll(error: (resources: readonly string[]) => Error): void {
+    while (this.first) this.reject(this.first, error(this.first.resources));
+    this.home.pump();
+  }
+
   refuse(waiter: Waiter, refusal: Refusal): void {
     const { context } = this;
     const { resources, terms } = waiter;
@@ -98,7 +103,7 @@ export class Callers extends WaiterList {
   checkTime(waiter: Waiter): void {
     const { timeoutMs } = waiter.terms;
     const waitedMs = this.context.runtime.monotonicMs() - waiter.startMs;
-    const found = this.first?.attempt?.refusal ?? this.home.obstacle(waiter);
+    const found = this.home.obstacle(waiter);
     if (waitedMs < timeoutMs) {
       this.#checkAfter(waiter, timeoutMs);
     } else if (!found && waitedMs < FIRST_ANSWER_MS) {

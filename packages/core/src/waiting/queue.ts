@@ -66,9 +66,7 @@ export class Queue implements LeaseHome, CallersHome {
   }
 
   rejectAll(error: (resources: readonly string[]) => Error): void {
-    const callers = this.#callers;
-    while (callers.first) callers.reject(callers.first, error(callers.first.resources));
-    this.pump();
+    this.#callers.rejectAll(error);
   }
 
   /** Makes a lease of a grant that came by another way than waiting here. */
@@ -105,7 +103,8 @@ export class Queue implements LeaseHome, CallersHome {
 
   obstacle({ startMs }: Waiter): Refusal | undefined {
     const servedOthers = this.kind !== 'shared' && this.#grantedAtMs >= startMs;
-    return this.#refusal ?? (this.#holder || servedOthers ? HELD_HERE : undefined);
+    const found = this.#callers.first?.attempt?.refusal ?? this.#refusal;
+    return found ?? (this.#holder || servedOthers ? HELD_HERE : undefined);
   }
 
   abandon(attempt: Attempt): void {
