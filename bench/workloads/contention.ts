@@ -37,9 +37,9 @@ async function burst(run: Run): Promise<Figures> {
 
 async function hotLock(run: Run): Promise<Figures> {
   const workers = await warmWorkers(run, 8, await startNodes(5));
+  // Each process gets few turns a second, so V8 takes this long to compile the code that waits.
+  await Promise.all(workers.map((worker) => worker.call('hammer', 0, run.ms(10_000))));
   const ms = run.ms(2_000);
-  // Each process gets few turns a second, so the code that waits needs a warm-up of its own.
-  await Promise.all(workers.map((worker) => worker.call('hammer', 0, ms)));
   const results = await Promise.all(workers.map((worker) => worker.call('hammer', 2, ms)));
   return judgeTurns(results).figures;
 }

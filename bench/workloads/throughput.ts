@@ -5,6 +5,8 @@ import { http } from './http.js';
 import { rate } from './rate.js';
 
 const callers = 256;
+/** One caller makes few calls, and V8 is still compiling until about this many locks. */
+const TO_COMPILE = 15_000;
 const oneNode = () => startNodes(1);
 
 const beatsPeers = (atLeast?: number): Target => ({
@@ -51,7 +53,12 @@ export const throughput: Workload[] = [
     measure: rate({ callers }),
   },
   { name: 'http', title: 'HTTP server, 256 connections', ...headline(2), measure: http },
-  { name: 'one-caller', title: 'One caller', ...headline(0.85), measure: rate({ callers: 1 }) },
+  {
+    name: 'one-caller',
+    title: 'One caller',
+    ...headline(0.85),
+    measure: rate({ callers: 1 }, undefined, TO_COMPILE),
+  },
   {
     name: 'callers-8',
     title: '8 callers',
