@@ -50,11 +50,11 @@ end
 local function write(key, op, slot, which, expiry)
   local label, score = LABELS[op.kind], whole(expiry)
   prune(key, label)
-  if slot then
-    call('ZADD', key, which, '-1', label, score, op.value, score, '#' .. slot)
-  else
-    call('ZADD', key, which, '-1', label, score, op.value)
-  end
+  local added = slot and call('ZADD', key, which, '-1', label, score, op.value, score, '#' .. slot) - 1
+    or call('ZADD', key, which, '-1', label, score, op.value)
+  -- The label is new, so the key is, whatever was known of it: PEXPIREAT deletes a key if the call
+  -- has outlasted its lease.
+  if added == 2 then ends[key] = 0 end
 end
 
 -- One character a slot, '1' where it is taken, and the time until the first of them expires.
