@@ -1,12 +1,14 @@
-import { connect as connectSocket } from 'node:net';
+import { once } from 'node:events';
+import { connect as connectSocket, createServer } from 'node:net';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { freePort, type Server, startServer, stopAll } from '@quorumlock/testkit';
 import { nodeRedis6 } from '@quorumlock/testkit/topologies/clients';
 import { enableTls, type TlsEndpoint } from '@quorumlock/testkit/topologies/index';
 import { Redis } from 'ioredis';
 import { singleNode } from 'quorumlock';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { aclUser, applyAcl, documentedAcl } from '../contract/acl.js';
 import { ioredis, libraries, urlOf } from '../contract/libraries.js';
 import { tour } from '../contract/tour.js';
@@ -114,6 +116,64 @@ test('a Unix socket works, also through a custom connector', async () => {
     nodeRedis6.createClient({ socket: { path } }),
   ]) {
     expect(await lockOnce(node)).toBe('locked');
+  }
+});
+
+test('a custom connector may hand over its socket paused, as a proxy client does', async () => {
+  class Connector {
+    connect = async () => connectSocket(server.port, server.host).pause();
+  }
+  const template = new Redis({ lazyConnect: true, password, Connector });
+  expect(await lockOnce(template, { timeoutMs: 5_000 })).toBe('locked');
+});
+
+test('a login that a config file made numbers of works, as it does for the client', async () => {
+  const digits = await startServer({ password: '12345' });
+  await digits.call('ACL', 'SETUSER', '7', 'on', '>890', '~*', '+@all');
+  for (const login of [{ password: 12345 }, { username: 7, password: 890 }]) {
+    const template = new Redis({
+      lazyConnect: true,
+      host: digits.host,
+      port: digits.port,
+      ...login,
+    });
+    expect(await lockOnce(template, { timeoutMs: 0 })).toBe('locked');
+  }
+});
+
+test('a server that has too many clients is quoted', async () => {
+  const crowded = await startServer();
+  await crowded.call('CONFIG', 'SET', 'maxclients', 1);
+  const error = await failureOf(crowded.url, { timeoutMs: 0 });
+  expect(error.message).toContain('max number of clients');
+});
+
+test('replies that come byte by byte, or fill many reads, stay whole and in order', async () => {
+  const open = await startServer();
+  const dripping = createServer({ noDelay: true }, async (client) => {
+    const upstream = client.pipe(connectSocket(open.port, open.host));
+    for await (const chunk of upstream) {
+      for (const byte of chunk) await setImmediate(client.write(Buffer.of(byte)));
+    }
+  }).listen(0, open.host);
+  onTestFinished(() => void dripping.close());
+  await once(dripping, 'listening');
+
+  const large = Array.from({ length: 50_000 }, (_, at) => `é${at}`).join();
+  const secure = { host: 'localhost', port: tls.port };
+  for (const [node, text] of [
+    [urlOf({ host: open.host, port: dripping.address().port }), 'é\r\n€'],
+    [open.url, large],
+    [ioredis.client(secure, { password, tls: { ca: tls.ca } }), large],
+  ]) {
+    const { connection } = await connect(singleNode(node));
+    const replies = await Promise.all([
+      connection.send('EVAL', ['return { ARGV[1], -2, { false, 9e12 } }', '0', text]),
+      connection.send('EVALSHA', ['0', '0']).catch((error) => error.message),
+      connection.send('ECHO', ['']),
+    ]);
+    expect(replies).toEqual([[text, -2, [null, 9e12]], expect.stringMatching(/^NOSCRIPT/), '']);
+    connection.close();
   }
 });
 

@@ -8,6 +8,8 @@ import type { Credentials, Server } from './server.js';
 
 const KEEP_ALIVE_MS = 30_000;
 const AS_TEXT = {};
+/** A server that turns a connection away says why at once, which is no answer to any command. */
+const TURNED_AWAY = /^(DENIED|ERR max number of clients)/;
 /** Every socket reads into this, where a stream would allocate as much for each reply. */
 const inbox = Buffer.allocUnsafe(65_536);
 
@@ -114,7 +116,8 @@ export class Wire implements Connection {
     socket
       .on('data', this.#read)
       .on('close', () => this.#fail(new Error('The connection was closed')));
-    socket.setNoDelay(true).setKeepAlive(true, KEEP_ALIVE_MS);
+    // A custom connector's may be paused.
+    socket.setNoDelay(true).setKeepAlive(true, KEEP_ALIVE_MS).resume();
 
     const { db, tls, connectionName } = server;
     // No password leaves before the certificate is checked.
@@ -123,15 +126,17 @@ export class Wire implements Connection {
     await this.#logIn(renewed ?? credentials);
     await Promise.all([
       db && this.send('select', [String(db)]),
-      connectionName && this.send('client', ['setname', connectionName]).catch(() => {}),
+      connectionName && this.send('client', ['setname', String(connectionName)]).catch(() => {}),
     ]);
     if (!signal.aborted) this.#listener.ready();
   }
 
   async #logIn({ username, password }: Credentials): Promise<void> {
     if (!username && !password) return;
+    // A config file makes a number of a password of digits, and ioredis accepts that.
+    const login = (username ? [username, password ?? ''] : [password]).map(String);
     try {
-      await this.send('auth', username ? [username, password ?? ''] : [password as string]);
+      await this.send('auth', login);
     } catch (error) {
       // Clients put up with a password that the server does not ask for, and so must this.
       if (!/no password is set|without any password/.test((error as Error).message)) throw error;
@@ -145,8 +150,10 @@ export class Wire implements Connection {
       if (!this.#subscribed || reply[0] !== 'message') this.#unanswered.shift()?.resolve(reply);
       else if (this.#socket) this.#listener.message(reply[2], reply[1]);
     },
-    // A server that turns a connection away says why without being asked.
-    onErrorReply: (error) => (this.#unanswered.shift()?.reject ?? this.#fail)(error),
+    onErrorReply: (error) => {
+      const asked = TURNED_AWAY.test(error.message) ? undefined : this.#unanswered.shift();
+      (asked?.reject ?? this.#fail)(error);
+    },
     onPush: () => {},
   });
 
