@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { type Lease, QuorumUnavailableError } from '@quorumlock/core';
 import type { Engines, Seat } from './engines.js';
 import { EXPIRED, ExecutionError } from './errors.js';
-import { backingOf, grantedLock, type Lock } from './lock.js';
+import { backingOf, expirationOf, grantedLock, type Hold, type Lock, newHold } from './lock.js';
 import { quitClient, request, throughOutage } from './retries.js';
 import { enginesFor } from './sharing.js';
 import { runWatched } from './signal.js';
@@ -60,7 +60,7 @@ export class Redlock extends EventEmitter {
   acquire(resources: string[], duration: number, settings?: Partial<Settings>): Promise<Lock> {
     return this.#call(resources, settings, async (seat, names, merged) => {
       const lease = await request(seat.engine, names, toTerms(toLeaseMs(duration), merged, false));
-      return this.#granted(resources, seat, lease);
+      return this.#granted(resources, newHold(seat, lease));
     });
   }
 
@@ -68,18 +68,19 @@ export class Redlock extends EventEmitter {
   extend(existing: Lock, duration: number, settings?: Partial<Settings>): Promise<Lock> {
     return this.#call(existing.resources, settings, async (seat, names, merged) => {
       const terms = toTerms(toLeaseMs(duration), merged, false);
-      const leftMs = Math.min(existing.expiration - Date.now(), LONGEST_LEASE_MS) || 0;
-      const lease =
-        leaseOf(existing, seat) ?? seat.engine.adopt(names, existing.value, terms, leftMs);
+      const adopt = adopter(seat, names, existing, merged);
+      const hold = this.#holdOf(existing, seat, adopt) ?? newHold(seat, adopt(existing.expiration));
+      const { lease } = hold;
       if (lease.remainingMs === 0) throw new ExecutionError(EXPIRED, []);
       try {
         await throughOutage(terms.timeoutMs, merged, () => lease.extendTo(terms.ttlMs, true));
       } finally {
+        hold.expiration = expirationOf(lease);
         // A failed extension may have shortened it all the same.
-        existing.expiration = Math.min(existing.expiration, Date.now() + lease.remainingMs);
+        existing.expiration = Math.min(existing.expiration, hold.expiration);
       }
       existing.expiration = 0;
-      return this.#granted(existing.resources, seat, lease);
+      return this.#granted(existing.resources, hold);
     });
   }
 
@@ -87,21 +88,16 @@ export class Redlock extends EventEmitter {
   release(lock: Lock, settings?: Partial<Settings>): Promise<ExecutionResult> {
     return this.#call(lock.resources, settings, async (seat, names, merged) => {
       lock.expiration = 0;
-      const own = leaseOf(lock, seat);
+      const hold = this.#holdOf(lock, seat, adopter(seat, names, lock, merged));
+      if (hold) hold.expiration = 0;
+      const live = hold?.lease.remainingMs ? hold.lease : undefined;
       // Only the nodes know whether a lock that has ended here, or came from elsewhere, still stands.
-      const adopt = () =>
-        seat.engine.adopt(
-          own?.resources ?? names,
-          lock.value,
-          toTerms(LONGEST_LEASE_MS, merged, false),
-          LONGEST_LEASE_MS,
-        );
-      const live = own?.remainingMs ? own : undefined;
-      let lease = live ?? adopt();
+      const adopt = adopter(seat, hold?.lease.resources ?? names, lock, merged);
+      let lease = live ?? adopt(Infinity);
       if (!(await lease.release())) {
         if (lease.loss) throw lease.loss;
         await throughOutage(Math.min(windowMs(merged), RELEASE_WINDOW_MS), merged, async () => {
-          lease = adopt();
+          lease = adopt(Infinity);
           // If a live lock is gone now, the release that went unanswered has arrived.
           if ((await lease.release()) || (live && lease.loss)) return;
           throw (
@@ -166,16 +162,26 @@ export class Redlock extends EventEmitter {
     }
   }
 
-  #granted(resources: string[], seat: Seat, lease: Lease): Lock {
+  #granted(resources: string[], hold: Hold): Lock {
+    const { lease } = hold;
     this.#votes.announce(lease);
-    return grantedLock(this, resources, { seat, lease, votes: this.#votes, nodes: undefined });
+    return grantedLock(this, resources, { hold, lease, votes: this.#votes, nodes: undefined });
+  }
+
+  /** The hold of a lock that these clients granted, taken over by the engine now in its slot. */
+  #holdOf(lock: Lock, seat: Seat, adopt: (expiration: number) => Lease): Hold | undefined {
+    const backing = backingOf(lock);
+    if (!backing || lock.redlock.#engines !== this.#engines) return undefined;
+    backing.nodes ??= backing.lease.nodes;
+    const { hold } = backing;
+    return hold.seat === seat ? hold : Object.assign(hold, { seat, lease: adopt(hold.expiration) });
   }
 }
 
-/** The lock's own lease, unless that belongs to other clients or to an engine that has left its slot. */
-function leaseOf(lock: Lock, seat: Seat): Lease | undefined {
-  const backing = backingOf(lock);
-  if (backing?.seat !== seat) return undefined;
-  backing.nodes ??= backing.lease.nodes;
-  return backing.lease;
+/** Makes leases on a lock that the seat's engine did not grant. */
+function adopter({ engine }: Seat, names: readonly string[], lock: Lock, settings: Settings) {
+  return (expiration: number) => {
+    const leftMs = Math.min(expiration - Date.now(), LONGEST_LEASE_MS) || 0;
+    return engine.adopt(names, lock.value, toTerms(LONGEST_LEASE_MS, settings, false), leftMs);
+  };
 }
