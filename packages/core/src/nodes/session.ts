@@ -88,11 +88,11 @@ export class Session {
     this.#infoInScripts = inside;
     if (!inside && marker.id) this.#recorded = signsOfLoss(info);
     this.id = marker.id;
-    const known = knownForMs(this.runtime, marker.id) > marker.upMs;
+    const upMs = Math.max(marker.upMs, marker.id ? knownForMs(this.runtime, marker.id) : 0);
     // A vote could not notice this loss, or would take it for newer than it is.
-    return unrecorded && (known || !inside) && !marker.standing.blank
+    return unrecorded && (upMs > marker.upMs || !inside) && !marker.standing.blank
       ? this.probe('probe')
-      : marker;
+      : { ...marker, upMs };
   }
 
   async readInfo(): Promise<string> {
