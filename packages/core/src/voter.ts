@@ -20,6 +20,8 @@ export interface Voter {
   readonly replicas?: number;
   /** Where engines keep what they have seen of it, if it outlives them. */
   readonly past?: Past;
+  /** The first id that was seen at its `route`, by any such voter. If none was, that is `id`. */
+  firstId?(id: string): string;
   /** In a cluster, the server that its commands go to, as far as that is known without asking. */
   route?(): string | undefined;
   /** Starts one new connection. The engine reconnects by calling this again. */

@@ -27,7 +27,7 @@ export interface Seat {
 /** The idle engines that are connected to the same servers, longest idle first. */
 interface Pools {
   readonly free: Set<Seat>;
-  /** They have a lease, which is cheaper to end or extend through them. */
+  /** They have a lease. If its server restarts, they put that on record for other processes. */
   readonly holding: Set<Seat>;
 }
 
@@ -99,15 +99,20 @@ export class Engines {
   #moved(voters: readonly Voter[]): Engine | undefined {
     const { free, holding } = this.#pools(voters);
     const crowded = this.#idle >= this.#mostIdle / 2;
-    if (!crowded && free.size <= LEFT_IN_PLACE) return undefined;
-    const pool = free.size > 0 ? free : holding;
+    const pool = free.size > (crowded ? 0 : LEFT_IN_PLACE) ? free : holding;
     const [seat] = pool;
-    if (!seat) return undefined;
+    if (!seat || (pool === holding && this.#holding < this.#mostIdle)) return undefined;
     if (seat.engine.moveTo(voters)) return this.#vacate(seat);
     // It goes to the back, so that one that never comes to rest does not block the others.
     pool.delete(seat);
     pool.add(seat);
     return undefined;
+  }
+
+  get #holding(): number {
+    let count = 0;
+    for (const { holding } of this.#byRoutes.values()) count += holding.size;
+    return count;
   }
 
   #pools(voters: readonly Voter[]): Pools {
@@ -122,8 +127,11 @@ export class Engines {
 
   #trim(): void {
     this.#trimmer = undefined;
-    for (const seat of this.#bySlots.values()) {
-      if (seat.pool && this.#idle > this.#mostIdle) this.#close(seat);
+    for (const holds of [false, true]) {
+      for (const seat of this.#bySlots.values()) {
+        if (this.#idle <= this.#mostIdle) return;
+        if (seat.pool && seat.engine.holds === holds) this.#close(seat);
+      }
     }
   }
 

@@ -6,7 +6,7 @@ import { startCluster } from '@quorumlock/testkit/topologies/index';
 import { Cluster } from 'ioredis5';
 import Redlock from 'quorumlock/redlock';
 import Original from 'redlock';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { eventually, sleep, times } from '../../../test/support/async.js';
 import { Engines } from '../src/engines.js';
 import { failureOf, own } from './setup.js';
@@ -16,8 +16,21 @@ const LEASE_MS = 60_000;
 const timeout = 90_000;
 afterAll(stopAll);
 
-async function start(options) {
-  const cluster = await startCluster({ primaries: 1, ...options });
+/** A new cluster refuses writes for two seconds, so all that the tests need start together. */
+let stock = {};
+beforeAll(async () => {
+  const args = ['--cluster-require-full-coverage', 'no'];
+  const some = (count, options) => Promise.all(times(count, () => startCluster(options)));
+  const [single, replicated, spread] = await Promise.all([
+    some(13, { primaries: 1, args }),
+    some(1, { primaries: 1, replicated: true }),
+    some(3, { primaries: 3 }),
+  ]);
+  stock = { single, replicated, spread };
+});
+
+function start(shape = 'single') {
+  const cluster = stock[shape].pop();
   onTestFinished(() => cluster.stop());
   const urls = cluster.servers.map(({ url }) => url);
   const client = (redisOptions) => own(new Cluster(urls, { redisOptions }));
@@ -43,7 +56,7 @@ async function expectRestartWait(redlock, name) {
 }
 
 test('a lock in a slot that was used before costs two calls', async () => {
-  const { redlock, server } = await start();
+  const { redlock, server } = start();
   await tour(redlock, names('job', 200));
   await server.call('CONFIG', 'RESETSTAT');
   await tour(redlock, names('job', 200));
@@ -56,7 +69,7 @@ test.each([
   { how: 'empty', snapshot: false },
   { how: 'from a snapshot', snapshot: true },
 ])('a restart $how is waited out in slots that had no engine', { timeout }, async (restart) => {
-  const { cluster, client, redlock, server } = await start();
+  const { cluster, client, redlock, server } = start();
   await tour(redlock, ['a', 'b', ...names('other')]);
   await server.call('SAVE');
   await server.restart(restart);
@@ -64,6 +77,9 @@ test.each([
   await tour(redlock, names('other'), 200);
 
   await expectRestartWait(redlock, 'a');
+  // Another process may have held a lock in a slot that this one has never used.
+  await expectRestartWait(redlock, 'unused');
+  await expectRestartWait(new Redlock([client()]), 'unused');
   // A newcomer takes an empty slot for a first start, and founds it.
   await tour(new Redlock([client()]), ['b'], 200);
   await expectRestartWait(redlock, 'b');
@@ -71,8 +87,20 @@ test.each([
   await expectRestartWait(redlock, 'b');
 });
 
+test('a holder of many locks tells newcomers of a restart in every slot', { timeout }, async () => {
+  const { client, redlock, server } = start();
+  const held = names('held', 900);
+  for (const name of held) await redlock.acquire([name], LEASE_MS);
+  await server.restart();
+  const recorded = "return #redis.call('KEYS', '*~quorumlock:state')";
+  await eventually(() => server.call('EVAL', recorded, 0)).toBe(new Set(held.map(slotOf)).size);
+  await expectRestartWait(new Redlock([client()]), 'held:0');
+});
+
 test('a failover is dated once for all the slots that engines move to', { timeout }, async () => {
-  const { cluster, redlock } = await start({ replicated: true });
+  const { cluster, redlock } = start('replicated');
+  await tour(redlock, ['flushed', ...names('other')]);
+  await cluster.primaries[0].call('FLUSHALL');
   const before = await tour(redlock, names('job', 200));
   await cluster.replicas[0].call('CLUSTER', 'FAILOVER');
   await eventually(async () => (await cluster.primaries[0].call('ROLE'))[0]).toBe('slave');
@@ -80,7 +108,8 @@ test('a failover is dated once for all the slots that engines move to', { timeou
   await sleep(500);
 
   await expectRestartWait(redlock, 'job:0');
-  for (const name of names('job', 200)) {
+  await expectRestartWait(redlock, 'flushed');
+  for (const name of ['flushed', ...names('job', 200)]) {
     const lock = await redlock.acquire([name], 500);
     expect(lock.token).toBeGreaterThan(Math.max(...before));
     await lock.release();
@@ -91,7 +120,7 @@ test.each([
   { user: 'may', rules: [] },
   { user: 'may not', rules: ['-info'] },
 ])('a flush causes no wait where the user $user call INFO', async ({ rules }) => {
-  const { client, server } = await start();
+  const { client, server } = start();
   await server.call('ACL', 'SETUSER', 'app', 'on', '>pw', '~*', '&*', '+@all', ...rules);
   const login = { username: 'app', password: 'pw', enableReadyCheck: false };
   const redlock = new Redlock([client(login)], ONCE);
@@ -101,7 +130,7 @@ test.each([
 });
 
 test('a slot that moved while it had no engine keeps its locks', { timeout }, async () => {
-  const { cluster, client, redlock } = await start({ primaries: 2 });
+  const { cluster, client, redlock } = start('spread');
   const [from, to] = cluster.primaries;
   const [token] = await tour(redlock, ['b', ...names('other')]);
   const held = await new Original([client()]).acquire(['b'], LEASE_MS);
@@ -117,9 +146,10 @@ test('a slot that moved while it had no engine keeps its locks', { timeout }, as
 });
 
 test('a slot that is stuck in its move holds up no other', { timeout }, async () => {
-  const { cluster, redlock } = await start({ primaries: 2 });
+  const { cluster, redlock } = start('spread');
+  const [from, to] = cluster.primaries;
   await tour(redlock, ['b', ...names('other')]);
-  await cluster.moveSlot(slotOf('b'), ...cluster.primaries, async () => {
+  await cluster.moveSlot(slotOf('b'), from, to, async () => {
     await expect(redlock.acquire(['b'], 500, { retryCount: 1 })).rejects.toThrow('quorum');
     for (const name of names('other')) await (await redlock.acquire([name], LEASE_MS)).release();
   });
@@ -127,9 +157,9 @@ test('a slot that is stuck in its move holds up no other', { timeout }, async ()
 });
 
 test('locks outlive the moving of their engines', { timeout }, async () => {
-  const { redlock, server } = await start();
+  const { redlock, server } = start();
   const locks = [];
-  for (const name of names('held', 700)) locks.push(await redlock.acquire([name], LEASE_MS));
+  for (const name of names('held', 1_200)) locks.push(await redlock.acquire([name], LEASE_MS));
   await expect(redlock.acquire(['held:0'], LEASE_MS)).rejects.toThrow('quorum');
   const lost = locks.splice(0, 2);
   await server.call('DEL', 'held:0');
@@ -139,15 +169,27 @@ test('locks outlive the moving of their engines', { timeout }, async () => {
   }
   for (const lock of locks) {
     const extended = await lock.extend(10 * LEASE_MS);
+    expect(extended.token).toBe(lock.token);
     expect(await server.call('PTTL', lock.resources[0])).toBeGreaterThan(LEASE_MS);
     await extended.release();
   }
   expect(await server.call('KEYS', 'held:*')).toEqual(['held:1']);
 });
 
+test('a Lock that was extended can be extended again after its engine has moved', async () => {
+  const { redlock, server } = start();
+  const first = await redlock.acquire(['a'], LEASE_MS);
+  const second = await first.extend(LEASE_MS);
+  for (const name of names('held', 1_200)) await redlock.acquire([name], LEASE_MS);
+  await first.extend(2 * LEASE_MS);
+  await second.extend(LEASE_MS / 2);
+  expect(await server.call('PTTL', 'a')).toBeLessThanOrEqual(LEASE_MS / 2);
+  await first.release();
+  await expect(second.extend(LEASE_MS)).rejects.toThrow('expired');
+});
+
 test('an engine stays in its slot while it listens or owes a release', { timeout }, async () => {
-  const args = ['--cluster-require-full-coverage', 'no'];
-  const { client, redlock, server } = await start({ args });
+  const { client, redlock, server } = start();
   const voterAt = slotVoters(client());
   const engine = new Engine([voterAt(slotOf('a'))], { prefix: '' });
   onTestFinished(() => engine.close());
@@ -172,7 +214,7 @@ test('an engine stays in its slot while it listens or owes a release', { timeout
 });
 
 test('callers over many slots exclude each other, in token order', { timeout }, async () => {
-  const { client } = await start({ primaries: 3 });
+  const { client } = start('spread');
   const instances = times(3, () => new Redlock([client()], { retryCount: -1 }));
   const states = names('job', 150).map((name) => ({ name, held: false, token: 0 }));
   const call = async (caller) => {
@@ -191,7 +233,7 @@ test('callers over many slots exclude each other, in token order', { timeout }, 
 });
 
 test('one cluster of three that lags gets every release, in its slot', { timeout }, async () => {
-  const clusters = await Promise.all(times(3, () => start()));
+  const clusters = times(3, () => start());
   const redlock = new Redlock(clusters.map(({ client }) => client()));
   const errors = [];
   const [{ server }] = clusters;
@@ -206,7 +248,7 @@ test('one cluster of three that lags gets every release, in its slot', { timeout
 });
 
 test('locks in several slots at once work where fake timers stop nextTick', async () => {
-  const { redlock } = await start();
+  const { redlock } = start();
   await tour(redlock, ['a', 'b', 'c']);
   // Jest stops it for the library alone, and Node's own sockets go on using it.
   const { nextTick } = process;
@@ -219,10 +261,12 @@ test('locks in several slots at once work where fake timers stop nextTick', asyn
   expect(tick.mock.calls.map(([callback]) => callback.name)).toContain('#flush');
 });
 
-test('after a burst, no more than 1 024 idle engines stay', async () => {
+test('after a burst, no more than 1 024 idle engines stay, first those with a lock', async () => {
   const engines = new Engines([own(new Cluster([], { lazyConnect: true }))]);
   const seats = names('burst', 3_000).map((name) => engines.enter([name]));
   const closes = [...new Set(seats)].map(({ engine }) => vi.spyOn(engine, 'close'));
+  vi.spyOn(seats[0].engine, 'holds', 'get').mockReturnValue(true);
   for (const seat of seats) engines.leave(seat);
   await eventually(() => closes.filter(({ mock }) => mock.calls.length === 0).length).toBe(1_024);
+  expect(closes[0]).not.toHaveBeenCalled();
 });

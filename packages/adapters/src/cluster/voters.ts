@@ -29,10 +29,17 @@ export function votersOf(template: ClusterTemplate, bareKeys = false): (slot: nu
   const onlySlot = TAGGED.test(keyPrefix) ? slotOf(keyPrefix) : undefined;
   const cluster = `cluster ${template.seeds().map(formatAddress)[0]}`;
   const pasts = new Map<number, Past>();
+  const firstIds = new Map<string | undefined, string>();
   return (wanted) => {
     const slot = onlySlot ?? wanted;
     const address = `${cluster} slot ${slot}`;
     if (bareKeys && !pasts.has(slot)) pasts.set(slot, {});
+    const route = () => router.map.routeOf(slot);
+    const firstId = (id: string) => {
+      const first = firstIds.get(route()) ?? id;
+      firstIds.set(route(), first);
+      return first;
+    };
     return {
       [VOTER]: true,
       // A lock's votes can be read after its engine has gone on to another slot.
@@ -43,7 +50,8 @@ export function votersOf(template: ClusterTemplate, bareKeys = false): (slot: nu
       bareKeys,
       managed: true,
       past: pasts.get(slot),
-      route: () => router.map.routeOf(slot),
+      firstId,
+      route,
       connect: boundTo(owner, (listener) => new SlotConnection(router, slot, listener)),
     };
   };

@@ -59,7 +59,7 @@ export class Node {
   ) {
     this.bit = 1 << index;
     this.space = new Keyspace(voter, settings.prefix);
-    this.witness = new Witness(voter.past);
+    this.witness = new Witness(voter, settings.suspectMs);
     this.#silence = { problem: 'unreachable', cause: `no answer in ${settings.nodeTimeoutMs} ms` };
     this.calls = new Calls(runtime, settings.nodeTimeoutMs, () => this.#timedOut());
   }
@@ -138,7 +138,7 @@ export class Node {
     if (voter === this.voter || !session) return false;
     this.voter = voter;
     this.space = session.space = new Keyspace(voter, this.settings.prefix);
-    this.witness = new Witness(voter.past);
+    this.witness = new Witness(voter, this.settings.suspectMs);
     this.standing = undefined;
     this.suspectUntilMs = -Infinity;
     // A recent loss may be a failover behind a proxy, which changes the id and ends no connection.

@@ -1,5 +1,5 @@
 import type { Standing } from '../rules/suspicion.js';
-import type { Past } from '../voter.js';
+import type { Voter } from '../voter.js';
 import type { Marker } from './session.js';
 
 /** What this client has seen of one node. A node that restarts empty cannot say so itself. */
@@ -12,7 +12,11 @@ export class Witness {
   #backAtMs: number | undefined;
 
   /** It works on a copy, as two engines may hear one server's news in different orders. */
-  constructor(private readonly past: Past = {}) {
+  constructor(
+    private readonly voter: Voter,
+    private readonly suspectMs: number,
+  ) {
+    const { past = {} } = voter;
     this.#id = past.id ?? '';
     this.sawRestart = past.sawRestart ?? false;
     this.#backAtMs = past.backAtMs;
@@ -26,6 +30,9 @@ export class Witness {
   see(marker: Marker, onNewConnection: boolean, nowMs: number): void {
     const known = this.marker;
     this.marker = marker;
+    const firstId = marker.id && this.voter.firstId?.(marker.id);
+    // The restart of a cluster's server also counts in slots that this client had not used.
+    if (firstId && marker.upMs < this.suspectMs) this.#id ||= firstId;
     // Without INFO, data that is gone after a reconnect is the only sign of a restart.
     const restarted =
       this.#id && marker.id
@@ -34,8 +41,9 @@ export class Witness {
     if (restarted) this.#backAtMs = nowMs - marker.upMs;
     this.sawRestart = marker.standing.blank && (restarted || this.sawRestart);
     this.#id = marker.id;
-    const { sawRestart } = this;
-    Object.assign(this.past, { id: marker.id, sawRestart, backAtMs: this.#backAtMs });
+    const { voter, sawRestart } = this;
+    if (voter.past)
+      Object.assign(voter.past, { id: marker.id, sawRestart, backAtMs: this.#backAtMs });
   }
 
   /** Adds a restart that the node does not know of, because another client founded it since. */
