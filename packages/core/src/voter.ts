@@ -20,7 +20,7 @@ export interface Voter {
   readonly replicas?: number;
   /** Where engines keep what they have seen of it, if it outlives them. */
   readonly past?: Past;
-  /** The first id that was seen at its `route`, by any such voter. If none was, that is `id`. */
+  /** The id of the server that had its slot first, seen through any slot. If none was, `id`. */
   firstId?(id: string): string;
   /** In a cluster, the server that its commands go to, as far as that is known without asking. */
   route?(): string | undefined;

@@ -23,7 +23,7 @@ beforeAll(async () => {
   const some = (count, options) => Promise.all(times(count, () => startCluster(options)));
   const [single, replicated, spread] = await Promise.all([
     some(13, { primaries: 1, args }),
-    some(1, { primaries: 1, replicated: true }),
+    some(2, { primaries: 1, replicated: true }),
     some(3, { primaries: 3 }),
   ]);
   stock = { single, replicated, spread };
@@ -95,6 +95,17 @@ test('a holder of many locks tells newcomers of a restart in every slot', { time
   const recorded = "return #redis.call('KEYS', '*~quorumlock:state')";
   await eventually(() => server.call('EVAL', recorded, 0)).toBe(new Set(held.map(slotOf)).size);
   await expectRestartWait(new Redlock([client()]), 'held:0');
+});
+
+test('a server that is replaced by an empty one elsewhere is waited out', { timeout }, async () => {
+  const { cluster, redlock, server } = start('replicated');
+  const [replica] = cluster.replicas;
+  await tour(redlock);
+  await server.kill();
+  await replica.restart();
+  await replica.call('CLUSTER', 'FAILOVER', 'TAKEOVER');
+  await tour(redlock, names('other'), 200);
+  await expectRestartWait(redlock, 'unused');
 });
 
 test('a failover is dated once for all the slots that engines move to', { timeout }, async () => {

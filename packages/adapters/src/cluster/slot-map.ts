@@ -15,11 +15,22 @@ export type SlotsReply = [
   ...replicas: Endpoint[],
 ][];
 
+interface Range {
+  readonly first: number;
+  readonly last: number;
+  readonly primary: Address;
+  readonly name: string;
+}
+
+const rangeOf = (ranges: readonly Range[], slot: number) =>
+  ranges.find(({ first, last }) => first <= slot && slot <= last);
+
 /** Which primary serves which slots, as some server last said. */
 export class SlotMap {
   readonly #template: ClusterTemplate;
   readonly #informants: Informants;
-  #ranges: { first: number; last: number; primary: Address; name: string }[] = [];
+  #ranges: Range[] = [];
+  #firstRanges: Range[] = [];
   #members: Address[] = [];
   #stored: SlotsReply | undefined;
   #hangUp: NodeJS.Timeout | undefined;
@@ -32,16 +43,17 @@ export class SlotMap {
   }
 
   primaryOf(slot: number): Address | undefined {
-    return this.#rangeOf(slot)?.primary;
+    return rangeOf(this.#ranges, slot)?.primary;
   }
 
   /** The primary's address as text. */
   routeOf(slot: number): string | undefined {
-    return this.#rangeOf(slot)?.name;
+    return rangeOf(this.#ranges, slot)?.name;
   }
 
-  #rangeOf(slot: number) {
-    return this.#ranges.find(({ first, last }) => first <= slot && slot <= last);
+  /** That route in the first map that was read. */
+  firstRouteOf(slot: number): string | undefined {
+    return rangeOf(this.#firstRanges, slot)?.name;
   }
 
   isPrimary(name: string): boolean {
@@ -102,6 +114,7 @@ export class SlotMap {
       const primary = this.locate(endpoint, source);
       return { first, last, primary, name: formatAddress(primary) };
     });
+    if (this.#firstRanges.length === 0) this.#firstRanges = this.#ranges;
     const endpoints = reply.flatMap(([, , ...servers]) => servers);
     this.#members = distinct(endpoints.map((endpoint) => this.locate(endpoint, source)));
   }

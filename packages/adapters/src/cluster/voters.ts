@@ -34,10 +34,10 @@ export function votersOf(template: ClusterTemplate, bareKeys = false): (slot: nu
     const slot = onlySlot ?? wanted;
     const address = `${cluster} slot ${slot}`;
     if (bareKeys && !pasts.has(slot)) pasts.set(slot, {});
-    const route = () => router.map.routeOf(slot);
     const firstId = (id: string) => {
-      const first = firstIds.get(route()) ?? id;
-      firstIds.set(route(), first);
+      const route = router.map.firstRouteOf(slot);
+      const first = firstIds.get(route) ?? id;
+      firstIds.set(route, first);
       return first;
     };
     return {
@@ -51,7 +51,7 @@ export function votersOf(template: ClusterTemplate, bareKeys = false): (slot: nu
       managed: true,
       past: pasts.get(slot),
       firstId,
-      route,
+      route: () => router.map.routeOf(slot),
       connect: boundTo(owner, (listener) => new SlotConnection(router, slot, listener)),
     };
   };

@@ -31,7 +31,7 @@ export class Witness {
     const known = this.marker;
     this.marker = marker;
     const firstId = marker.id && this.voter.firstId?.(marker.id);
-    // The restart of a cluster's server also counts in slots that this client had not used.
+    // A recent restart or failover in a cluster also counts in slots that this client had not used.
     if (firstId && marker.upMs < this.suspectMs) this.#id ||= firstId;
     // Without INFO, data that is gone after a reconnect is the only sign of a restart.
     const restarted =
