@@ -3,6 +3,7 @@ import { Engine, LockConfigError, type Voter } from '@quorumlock/core';
 import { reportLoss } from './signal.js';
 import type { Client } from './types.js';
 
+/** With a lock, and as many without. */
 const MOST_IDLE = 1024;
 /** Beside a cluster, a standalone client costs each engine a connection. */
 const MOST_IDLE_WITH_CONNECTIONS = 16;
@@ -18,6 +19,8 @@ export interface Seat {
   readonly slots: string;
   readonly voters: readonly Voter[];
   calls: number;
+  /** Whether it had a lease when it last became idle. */
+  kind: keyof Pools;
   /** Where it is listed while idle. */
   pool: Set<Seat> | undefined;
   /** It has been idle since the last sweep. */
@@ -38,7 +41,7 @@ function open(voters: readonly Voter[]): Engine {
 }
 
 function seatOf(engine: Engine, slots: string, voters: readonly Voter[]): Seat {
-  return { engine, slots, voters, calls: 0, pool: undefined, stale: false };
+  return { engine, slots, voters, calls: 0, kind: 'free', pool: undefined, stale: false };
 }
 
 /**
@@ -54,7 +57,7 @@ export class Engines {
   readonly #bySlots = new Map<string, Seat>();
   readonly #byRoutes = new Map<string, Pools>();
   readonly #mostIdle: number;
-  #idle = 0;
+  readonly #idle = { free: 0, holding: 0 };
   #trimmer: NodeJS.Timeout | undefined;
   #sweeper: NodeJS.Timeout | undefined;
 
@@ -87,10 +90,10 @@ export class Engines {
 
   leave(seat: Seat): void {
     if (this.#only || --seat.calls > 0) return;
-    const { free, holding } = this.#pools(seat.voters);
     seat.stale = false;
-    seat.pool = (seat.engine.holds ? holding : free).add(seat);
-    if (++this.#idle > this.#mostIdle)
+    seat.kind = seat.engine.holds ? 'holding' : 'free';
+    seat.pool = this.#pools(seat.voters)[seat.kind].add(seat);
+    if (++this.#idle[seat.kind] > this.#mostIdle)
       this.#trimmer ??= setTimeout(() => this.#trim(), TRIM_MS).unref();
     this.#sweeper ??= setTimeout(() => this.#sweep(), SWEEP_MS).unref();
   }
@@ -98,21 +101,15 @@ export class Engines {
   /** An idle engine that has gone over to these voters. */
   #moved(voters: readonly Voter[]): Engine | undefined {
     const { free, holding } = this.#pools(voters);
-    const crowded = this.#idle >= this.#mostIdle / 2;
+    const crowded = this.#idle.free >= this.#mostIdle / 2;
     const pool = free.size > (crowded ? 0 : LEFT_IN_PLACE) ? free : holding;
     const [seat] = pool;
-    if (!seat || (pool === holding && this.#holding < this.#mostIdle)) return undefined;
+    if (!seat || (pool === holding && this.#idle.holding < this.#mostIdle)) return undefined;
     if (seat.engine.moveTo(voters)) return this.#vacate(seat);
     // It goes to the back, so that one that never comes to rest does not block the others.
     pool.delete(seat);
     pool.add(seat);
     return undefined;
-  }
-
-  get #holding(): number {
-    let count = 0;
-    for (const { holding } of this.#byRoutes.values()) count += holding.size;
-    return count;
   }
 
   #pools(voters: readonly Voter[]): Pools {
@@ -127,11 +124,8 @@ export class Engines {
 
   #trim(): void {
     this.#trimmer = undefined;
-    for (const holds of [false, true]) {
-      for (const seat of this.#bySlots.values()) {
-        if (this.#idle <= this.#mostIdle) return;
-        if (seat.pool && seat.engine.holds === holds) this.#close(seat);
-      }
+    for (const seat of this.#bySlots.values()) {
+      if (seat.pool && this.#idle[seat.kind] > this.#mostIdle) this.#close(seat);
     }
   }
 
@@ -143,12 +137,12 @@ export class Engines {
     for (const [routes, { free, holding }] of this.#byRoutes) {
       if (free.size + holding.size === 0) this.#byRoutes.delete(routes);
     }
-    if (this.#idle > 0) this.#sweeper?.refresh();
+    if (this.#byRoutes.size > 0) this.#sweeper?.refresh();
     else this.#sweeper = undefined;
   }
 
   #unlist(seat: Seat): void {
-    if (seat.pool?.delete(seat)) this.#idle--;
+    if (seat.pool?.delete(seat)) this.#idle[seat.kind]--;
     seat.pool = undefined;
   }
 
