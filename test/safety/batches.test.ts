@@ -4,9 +4,11 @@ import { encode } from '@quorumlock/core/rounds/encode';
 import { newClaim, Round } from '@quorumlock/core/rounds/round';
 import { scripts } from '@quorumlock/core/scripts';
 import fc from 'fast-check';
+import { singleNode } from 'quorumlock';
 import { expect, test } from 'vitest';
 import { times } from '../support/async.js';
 import { startBlankGroup } from '../support/group.js';
+import { connect } from '../topology/support.js';
 
 /** Leases are multiples of this, so that two runs can be compared on any machine. */
 const STEP_MS = 100_000;
@@ -153,4 +155,29 @@ test('a name can pass from readers to a writer within one call', async () => {
     new Round('take', claim('shared', 'late'), STEP_MS),
   ];
   expect(await run(rounds)).toEqual([true, true, true, false]);
+});
+
+test.each([
+  ['goes to the back', ['b'], 9],
+  ['falls back to an earlier name', NAMES, 2],
+])('the next in line is woken when the first %s', async (_, resources, laterRank) => {
+  const { server, node } = await startScript();
+  const { run } = await node('lock:');
+  const { connection, messages } = await connect(singleNode(server.url));
+  await connection.subscribe('lock:~quorumlock:wake:next');
+  const claim = (names, value) =>
+    newClaim({ resources: names, kind: 'exclusive', limit: 0, slots: [] }, value);
+  const take = (names, id, rank) =>
+    run([new Round('take', claim(names, id), STEP_MS).at(rank && { id, rank })]);
+
+  await take(['b'], 'holder');
+  await take(resources, 'first:1', 2);
+  await take(['b'], 'next:1', 3);
+  await take(['a'], 'earlier:1', 1);
+  await run([new Round('drop', claim(['b'], 'holder'), 0)]);
+  expect(await take(resources, 'first:1', laterRank)).toEqual([false]);
+  // A refresh wakes nobody, or waiters would spin.
+  await take(resources, 'first:1', laterRank);
+  await connection.send('PING', []);
+  expect(messages).toEqual(['next:1 1']);
 });

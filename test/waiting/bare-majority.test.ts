@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sleep } from '../support/async.js';
+import { expectWaiters, sleep } from '../support/async.js';
 import { intercept, startGroup } from '../support/group.js';
 
 const FREE_STRAGGLER =
@@ -57,4 +57,24 @@ test('a lock that was waited for is soon put on the nodes that refused it', asyn
   const lock = await waiting;
   granted = true;
   await expect.poll(() => group.servers[0].call('GET', 'lock:job')).toBe(lock.value);
+});
+
+test('a place that a share left on the node that refused it goes with the next release', async () => {
+  const group = await startGroup(3);
+  const options = { limit: 2, ttlMs: 60_000 };
+  const [locks, other] = [await group.connect(), await group.connect()];
+  const [early, foreign] = [
+    await locks.acquire('job', options),
+    await other.acquire('job', options),
+  ];
+  const waiting = locks.acquire('job', options);
+  await expectWaiters(other, 'job', 1);
+  const line = ['lock:~quorumlock:lines', 'lock:job'];
+  const stranger = '1 stranger:1 x 9000000000000;';
+  await group.servers[0].call('HSET', ...line, stranger);
+  await foreign.release();
+  const late = await waiting;
+  await Promise.all([early.release(), late.release()]);
+  await locks.health();
+  expect((await group.servers[0].call('HGET', ...line)) ?? stranger).toBe(stranger);
 });

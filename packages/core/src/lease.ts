@@ -203,9 +203,11 @@ export class Lease implements Lock {
     const round = new Round('drop', claim, Math.max(0, keepMs), heard);
     round.clears = claim;
     claim.ended = true;
-    // Where every node granted, the grant took the place in line away from all of them.
+    // Where every node granted, the grant took the place in line away from all of them. Among
+    // shares, the place may be left over from another one's grant.
     const place = this.#home.leftoverPlace();
-    const clean = this.#tenure.untouched && claim.latest === UNANIMOUS;
+    const clean =
+      claim.kind === 'exclusive' && this.#tenure.untouched && claim.latest === UNANIMOUS;
     batcher.submit(round.at(clean ? undefined : place));
     return round;
   }

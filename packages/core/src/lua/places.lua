@@ -44,8 +44,11 @@ local function sweep()
   end
 end
 
+-- Returns whether the place stood there with another rank.
 function places.stand(key, op)
-  if not places.leave(key, op.place) and places.prune(key) == 0 then sweep() end
+  local old, start_of_place = texts[key], whole(op.rank) .. ' ' .. op.place .. ' '
+  local stood = places.leave(key, op.place)
+  if not stood and places.prune(key) == 0 then sweep() end
   local text, at = texts[key], #texts[key] + 1
   if op.rank < lines.last_rank(key) then
     for start, rank in string.gmatch(text, '()(%d+) [^;]*;') do
@@ -53,9 +56,10 @@ function places.stand(key, op)
       if tonumber(rank) > op.rank then break end
     end
   end
-  local mode = op.kind == 'shared' and ' s ' or ' x '
-  local place = whole(op.rank) .. ' ' .. op.place .. mode .. whole(clock.now() + PLACE_MS) .. ';'
+  local mode = op.kind == 'shared' and 's ' or 'x '
+  local place = start_of_place .. mode .. whole(clock.now() + PLACE_MS) .. ';'
   change(key, string.sub(text, 1, at - 1) .. place .. string.sub(text, at), 2 * PLACE_MS)
+  return stood and not string.find(old, start_of_place, 1, true)
 end
 
 return places

@@ -39,10 +39,13 @@ end
 -- Keys come sorted, and a waiter stands in their lines only up to the one that it waits for. So it
 -- keeps no holder of that key from a later one, and nesting locks in that order cannot deadlock.
 local function line_up(op, refusal)
-  local places, last = use('places'), 0
+  local lines, places, last = use('lines'), use('places'), 0
   for i, key in ipairs(op.keys) do
-    if op.rank > 0 and i <= refusal[5] then places.stand(key, op) else places.leave(key, op.place) end
-    last = math.max(last, use('lines').last_rank(key))
+    local moved
+    if op.rank > 0 and i <= refusal[5] then moved = places.stand(key, op) else moved = places.leave(key, op.place) end
+    -- Its old place may have been all that kept the next in line out.
+    if moved then lines.wake(key, op.place) end
+    last = math.max(last, lines.last_rank(key))
   end
   refusal[4] = last
 end
