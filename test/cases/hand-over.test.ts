@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { failure, sleep, times } from '../support/async.js';
-import { startGroup } from '../support/group.js';
+import { intercept, startGroup } from '../support/group.js';
 import { startProcess } from '../support/process.js';
 
 const LOST = { code: 'LOCK_LOST' };
@@ -156,6 +156,28 @@ test('a used ticket is removed from a node that missed the resume', async () => 
   await (await locks.resume(ticket)).release();
   await group.expectOn('job', [0, 0, 1]);
   await links[2].heal();
+  await group.expectFree('job');
+});
+
+test('a used ticket is removed from a node that the hand-over reached only afterwards', async () => {
+  const group = await startGroup();
+  const ticket = await (await (await group.connect()).acquire('job')).handOver({ ttlMs: 60_000 });
+  const [server] = group.servers;
+  await expect.poll(() => server.call('PTTL', 'lock:job')).toBeGreaterThan(30_000);
+  const value = await server.call('GETDEL', 'lock:job');
+  // The ticket arrives there just after the first call that removes it.
+  let arrived = false;
+  const lagging = intercept(server.url, async (connection, command, args) => {
+    const reply = await connection.send(command, args);
+    if (!arrived && args[args.indexOf(value) + 1] === '0') {
+      await server.call('SET', 'lock:job', value, 'PX', 60_000);
+      arrived = true;
+    }
+    return reply;
+  });
+  const locks = await group.connect({ nodes: [lagging, ...group.urls.slice(1)] });
+  await (await locks.resume(ticket)).release();
+  await expect.poll(() => arrived).toBe(true);
   await group.expectFree('job');
 });
 

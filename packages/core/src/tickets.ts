@@ -2,6 +2,7 @@ import type { Context } from './context.js';
 import { LockConfigError, LockLostError, quote } from './errors.js';
 import { ownerOf } from './keys.js';
 import type { Lease } from './lease.js';
+import type { Node } from './nodes/node.js';
 import type { Kind } from './options.js';
 import { inLockOrder, toResources } from './resources.js';
 import { Attempt, type Grant } from './rounds/attempt.js';
@@ -58,8 +59,12 @@ export function readTicket(text: unknown): Ticket {
   );
 }
 
-function drop({ batcher }: Context, claim: Claim): void {
-  batcher.submit(Object.assign(new Round('drop', claim, 0), { clears: claim }));
+/** A node that told `vote` it lacks the claim is asked twice: the hand-over may be on its way there. */
+function drop({ batcher }: Context, claim: Claim, vote?: Round): void {
+  const heard = (round: Round, node: Node) => {
+    if (vote?.notes?.[node.index]?.code === 'gone') batcher.debts.owe(node, round, true);
+  };
+  batcher.submit(Object.assign(new Round('drop', claim, 0, heard), { clears: claim }));
 }
 
 /** Moves the lock to a value that only the ticket knows, which nothing of the old holder's can touch. */
@@ -132,10 +137,10 @@ export function resume(
     }
   };
   const start = () => {
-    waiter.attempt = new Attempt(context, wish, (result) => {
+    waiter.attempt = new Attempt(context, wish, (result, { round }) => {
       callers.makeIdle(waiter);
       if ('reason' in result) return refused(result);
-      drop(context, claim);
+      drop(context, claim, round);
       callers.serve(waiter, adopt(result));
     });
   };
