@@ -126,9 +126,11 @@ test.each([
   const group = await startGroup(1);
   await group.everywhere(...command);
   const locks = group.open();
-  const nodes = [{ reachable: false, problem, version: expect.any(String) }];
-  expect(await locks.health()).toMatchObject({ available: false, nodes });
-  await expect(locks.tryAcquire('job')).rejects.toMatchObject({ code: 'QUORUM_UNAVAILABLE' });
+  const { available, nodes } = await locks.health();
+  // Scripts on Redis 6 write whether or not it has its replicas.
+  const grants = command.includes('min-replicas-to-write') && /^redis 6/.test(nodes[0].version);
+  expect([available, nodes[0].problem]).toEqual(grants ? [true, undefined] : [false, problem]);
+  expect(await locks.tryAcquire('job').then(Boolean, () => false)).toBe(grants);
 });
 
 test.each([

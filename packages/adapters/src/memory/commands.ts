@@ -65,10 +65,12 @@ const hmget: Command = (data, key, fields) => {
   return fields.map((field) => hash?.get(field) ?? null);
 };
 
-const hset: Command = (data, key, args) =>
-  data.change(key, 'hash', (hash) => {
-    for (const [field, value] of pairs(args)) hash.set(field, value);
+const hset: Command = (data, key, args) => {
+  const fields = pairs(args);
+  return data.change(key, 'hash', (hash) => {
+    for (const [field, value] of fields) hash.set(field, value);
   });
+};
 
 // The fields go round instead of being drawn, so that a simulated run can be replayed.
 const hrandfield: Command = (data, key) => {

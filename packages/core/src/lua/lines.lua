@@ -42,7 +42,11 @@ return {
     end
     for i = 1, #changed do
       local key = changed[i]
-      if texts[key] == '' then redis.pcall('HDEL', KEYS[2], key) else redis.pcall('HSET', KEYS[2], key, texts[key]) end
+      if texts[key] == '' then
+        redis.pcall('HDEL', KEYS[2], key)
+      else
+        redis.pcall('HSET', KEYS[2], key, texts[key])
+      end
     end
     if keep_ms then redis.pcall('PEXPIRE', KEYS[2], use('whole')(keep_ms)) end
   end,

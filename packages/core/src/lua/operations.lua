@@ -11,12 +11,15 @@ function operations.read(next_key, next_arg)
       string.match(ARGV[next_arg], '^(%a+) (%a+) (%d+) (%d+) (%d+) (%d+) (%d+) (%S*)$')
     op = {
       module = use(kind == 'exclusive' and 'exclusive' or 'shares'),
-      verb = verb, kind = kind, ttl = ttl, ttl_ms = tonumber(ttl), limit = tonumber(limit), keys = {}, slots = {},
+      verb = verb, kind = kind, ttl = ttl, ttl_ms = tonumber(ttl), limit = tonumber(limit),
       count = tonumber(count), buckets = tonumber(buckets), rank = tonumber(rank), place = place,
+      keys = {}, slots = {},
     }
   end
   op.value, next_arg = ARGV[next_arg + 1], next_arg + 2
-  if op.verb == 'move' or op.verb == 'resume' then op.from, next_arg = ARGV[next_arg], next_arg + 1 end
+  if op.verb == 'move' or op.verb == 'resume' then
+    op.from, next_arg = ARGV[next_arg], next_arg + 1
+  end
   for i = 1, op.count do
     op.keys[i] = KEYS[next_key + i - 1]
     if op.limit > 0 then op.slots[i], next_arg = ARGV[next_arg], next_arg + 1 end

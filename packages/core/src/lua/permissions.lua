@@ -12,13 +12,20 @@ local USED = {
 }
 for _, command in ipairs(USED) do
   local known, allowed = pcall(function() return redis.acl_check_cmd(unpack(command)) end)
-  if known and not allowed then denied[#denied + 1], denied[command[1]] = command[1], true end
+  if known and not allowed then denied[#denied + 1] = command[1] end
 end
 
--- A server that would run this SET finds that its options exclude each other.
-local refusal = redis.pcall('SET', key, '', 'NX', 'XX')
-refusal = not string.find(refusal.err, 'syntax') and refusal.err
-  or (denied.EXISTS or denied.HSET) and 'NOPERM this user may not run EXISTS or HSET' or ''
+-- A server that would run these writes finds their arguments wrong.
+local refusal = ''
+for _, command in ipairs({
+  { 'EXISTS', key }, { 'SET', key, '', 'NX', 'XX' }, { 'HSET', key, '', '', '' },
+}) do
+  local reply = redis.pcall(unpack(command))
+  local problem = type(reply) == 'table' and reply.err or 'syntax'
+  if not (string.find(problem, 'syntax') or string.find(problem, 'number of arguments')) then
+    refusal = problem
+  end
+end
 
 local time = redis.pcall('TIME')
 local now = time[1] and tonumber(time[1]) * 1000.0 + math.floor(tonumber(time[2]) / 1000)

@@ -42,7 +42,9 @@ local function fit(key) return end_at(key, select(2, shares.last(key))) end
 
 -- A full server allows this, and after it the writes that a renewal needs.
 local function prune(key, label)
-  if not pruned[key] and ends[key] ~= 0 then call('ZREMRANGEBYSCORE', key, '0', whole(clock.now() - 1)) end
+  if not pruned[key] and ends[key] ~= 0 then
+    call('ZREMRANGEBYSCORE', key, '0', whole(clock.now() - 1))
+  end
   pruned[key] = label
 end
 
@@ -50,7 +52,8 @@ end
 local function write(key, op, slot, which, expiry)
   local label, score = LABELS[op.kind], whole(expiry)
   prune(key, label)
-  local added = slot and call('ZADD', key, which, '-1', label, score, op.value, score, '#' .. slot) - 1
+  local added = slot
+    and call('ZADD', key, which, '-1', label, score, op.value, score, '#' .. slot) - 1
     or call('ZADD', key, which, '-1', label, score, op.value)
   -- The label is new, so the key is, whatever was known of it: PEXPIREAT deletes a key if the call
   -- has outlasted its lease.
@@ -79,10 +82,10 @@ function shares.blocker(key, op, slot)
   if pruned[key] ~= label then
     local code, holder, ttl = use('exclusive').occupant(key)
     if not code then ends[key] = 0 end
-    if holder ~= LABELS[op.kind] then return code, holder, ttl end
+    if holder ~= label then return code, holder, ttl end
     prune(key, label)
   end
-  if not slot or not shares.holds(key, '#' .. slot) or shares.holds(key, op.value) then return nil end
+  if not slot or not shares.holds(key, '#' .. slot) or shares.holds(key, op.value) then return end
   local map, wait = slot_map(key, op.limit)
   if string.find(map, '0', 1, true) then return 'slot', map, wait end
   return 'held', label, wait
@@ -102,7 +105,8 @@ function shares.expire(key, op, slot)
 end
 
 function shares.replace(key, op, slot)
-  write(key, op, slot, 'CH', op.ttl == '0' and shares.holds(key, op.from) or clock.now() + op.ttl_ms)
+  local kept = op.ttl == '0' and shares.holds(key, op.from)
+  write(key, op, slot, 'CH', kept or clock.now() + op.ttl_ms)
   call('ZREM', key, op.from)
   fit(key)
 end

@@ -18,7 +18,8 @@ end
 -- The refusal for the first key that is in the way. With `lined`, a waiter ahead is in the way too.
 local function obstacle(op, lined)
   local kind = op.module
-  local vacant = op.keys[2] and op.kind == 'exclusive' and redis.call('EXISTS', unpack(op.keys)) == 0
+  local many = op.keys[2] and op.kind == 'exclusive'
+  local vacant = many and redis.call('EXISTS', unpack(op.keys)) == 0
   for i = 1, #op.keys do
     local key = op.keys[i]
     local ahead = lined and use('places').ahead(key, op)
@@ -42,7 +43,11 @@ local function line_up(op, refusal)
   local lines, places, last = use('lines'), use('places'), 0
   for i, key in ipairs(op.keys) do
     local moved
-    if op.rank > 0 and i <= refusal[5] then moved = places.stand(key, op) else moved = places.leave(key, op.place) end
+    if op.rank > 0 and i <= refusal[5] then
+      moved = places.stand(key, op)
+    else
+      moved = places.leave(key, op.place)
+    end
     -- Its old place may have been all that kept the next in line out.
     if moved then lines.wake(key, op.place) end
     last = math.max(last, lines.last_rank(key))

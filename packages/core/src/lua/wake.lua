@@ -10,7 +10,8 @@ return function(line, except)
       if readers and mode == 'x' then return end
       if id ~= except and not told[id] then
         told[id] = true
-        redis.pcall('PUBLISH', string.sub(STATE, 1, -#'state' - 1) .. 'wake:' .. client, id .. ' ' .. high)
+        local channel = string.sub(STATE, 1, -#'state' - 1) .. 'wake:' .. client
+        redis.pcall('PUBLISH', channel, id .. ' ' .. high)
       end
       if mode == 'x' then return end
       readers = true

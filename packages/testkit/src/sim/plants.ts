@@ -58,9 +58,9 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
     rule: 'overlap',
     edits: [
       [
-        'if holder ~= LABELS[op.kind] then return',
-        `if code and holder ~= LABELS[op.kind] and not slot then redis.call('DEL', key) ends[key] = 0 return end
-        if holder ~= LABELS[op.kind] then return`,
+        'if holder ~= label then return',
+        `if code and holder ~= label and not slot then redis.call('DEL', key) ends[key] = 0 return end
+        if holder ~= label then return`,
       ],
     ],
   },
