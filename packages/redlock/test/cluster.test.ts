@@ -6,7 +6,7 @@ import Redlock, { ExecutionError } from 'quorumlock/redlock';
 import Original from 'redlock';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Engines } from '../src/engines.js';
-import { connect, failureOf, own, runProgram } from './setup.js';
+import { connect, failureOf, onAll, own, runProgram } from './setup.js';
 
 const ONCE = { retryCount: 0 };
 let urls = [];
@@ -55,6 +55,16 @@ test('beside standalone clients, locks outlive the closing of idle engines', asy
   expect(await cluster.pttl('kept')).toBeGreaterThan(500_000);
   await (await extended.release()).attempts[0];
   expect(await cluster.exists('kept')).toBe(0);
+});
+
+test('a slot that is new does not make flushed standalone servers trusted', async () => {
+  const servers = await startServers(2);
+  const open = () => new Redlock([client(), ...connect(servers)], ONCE);
+  await (await open().acquire(['remembered'], 60_000)).attempts[0];
+  await onAll(servers, 'FLUSHALL');
+  const newcomer = open();
+  await newcomer.acquire(['in a new slot'], 60_000);
+  await expect(newcomer.acquire(['remembered'], 60_000)).rejects.toThrow('quorum');
 });
 
 test("a slot's engine closes when it has been idle, and not while it is used", async () => {
