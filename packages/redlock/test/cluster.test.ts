@@ -67,6 +67,23 @@ test('a slot that is new does not make flushed standalone servers trusted', asyn
   await expect(newcomer.acquire(['remembered'], 60_000)).rejects.toThrow('quorum');
 });
 
+test('nor flushed slots that a key prefix gives to every name', async () => {
+  const open = () =>
+    new Redlock(
+      ['{p}', '{q}', 'r:'].map((keyPrefix) => client({ keyPrefix })),
+      ONCE,
+    );
+  await (await open().acquire(['remembered'], 60_000)).attempts[0];
+  const admin = client();
+  await admin.ping();
+  for (const node of admin.nodes()) {
+    for (const key of await node.keys('{[pq]}*')) await admin.del(key);
+  }
+  const newcomer = open();
+  await newcomer.acquire(['in a new slot'], 60_000);
+  await expect(newcomer.acquire(['remembered'], 60_000)).rejects.toThrow('quorum');
+});
+
 test("a slot's engine closes when it has been idle, and not while it is used", async () => {
   const engines = new Engines([client({ lazyConnect: true })]);
   vi.useFakeTimers();

@@ -30,11 +30,13 @@ async function findCharter(nodes: readonly Node[], runtime: Runtime): Promise<st
   if (values(second).length < quorum) return undefined;
   if (nodes.some((node) => node.witness.sawRestart)) return '';
   const steady = second.filter(({ value }, i) => value && value.nonce === first[i]?.value?.nonce);
-  // A slot may be blank only because it is new, while others remember what a standalone node lost.
-  // So beside slots such a node is named by its id alone, which makes it flushed and not founded.
-  const slots = nodes.some((node) => node.voter.bareKeys);
+  // A slot may be blank only because it is new, while others remember what its partners lost. So a
+  // node that also votes with other slots is named by its id alone: it is flushed and not founded.
+  const slots = nodes.filter(({ voter }) => voter.bareKeys);
+  const hasOtherPartners = ({ voter }: Node) =>
+    slots.some((slot) => !voter.bareKeys || slot.voter.keyPrefix !== voter.keyPrefix);
   const nonces = steady.map(({ node, value }) =>
-    slots && !node.voter.bareKeys ? `${value?.id}.` : value?.nonce,
+    hasOtherPartners(node) ? `${value?.id}.` : value?.nonce,
   );
   return nonces.length >= quorum ? nonces.join(' ') : undefined;
 }

@@ -99,8 +99,9 @@ export class Node {
 
   probe(verb: ProbeVerb, needed: boolean, charter?: string): Promise<Marker> {
     return this.ask(async (session) => {
-      const marker = await session.probe(verb, charter, this.witness.sawRestart);
-      if (session === this.session) this.#see(marker, false);
+      const { witness } = this;
+      const marker = await session.probe(verb, charter, witness.sawRestart);
+      if (session === this.session && witness === this.witness) this.#see(marker, false);
       return marker;
     }, needed);
   }
