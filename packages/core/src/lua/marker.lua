@@ -73,7 +73,9 @@ function marker.read(known_id, known_ms)
   m.changed = moved or evicted or server.repl ~= m.repl
   m.id, m.repl, m.evicted = server.id, server.repl, server.evicted
   if moved then m.started = whole(now - server.up_ms) end
-  if (moved or evicted) and m.nonce then marker.renew_nonce(m, string.match(m.nonce, '%.(.*)%.')) end
+  if (moved or evicted) and m.nonce then
+    marker.renew_nonce(m, string.match(m.nonce, '%.(.*)%.'))
+  end
   if moved and m.lost then
     m.lost, m.back = latest(m.lost, now - server.up_ms), latest(m.back, now - server.up_ms)
     m.why = server.promoted and 'failover' or 'restart'

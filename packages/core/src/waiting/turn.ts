@@ -8,6 +8,8 @@ import type { Timer } from '../runtime.js';
 const REFRESH_MS = 200;
 /** The poll where no message can be expected: a foreign holder, or no subscription. */
 const POLL_MS = 25;
+/** A pause that ends by less than this too early is not taken up again. */
+const EARLY_MS = 0.3;
 /** A rank is a ticket number times this, plus a random part that breaks ties. */
 const RANK_STEP = 2 ** 20;
 /** Callers that tie have rolled back within this long, or within a few round trips. */
@@ -42,7 +44,14 @@ export class Turn {
     if (dueMs >= this.#dueMs) return;
     runtime.clearTimer(this.#timer);
     this.#dueMs = dueMs;
-    this.#timer = runtime.setTimer(() => this.#resume(), ms);
+    this.#timer = runtime.setTimer(() => this.#ring(), ms);
+  }
+
+  /** Node's timers count whole milliseconds, so a pause of one can end almost at once. */
+  #ring(): void {
+    const leftMs = this.#dueMs - this.context.runtime.monotonicMs();
+    if (leftMs < EARLY_MS || leftMs > 1) this.#resume();
+    else this.#timer = this.context.runtime.setTimer(() => this.#resume(), leftMs);
   }
 
   #resume(): void {

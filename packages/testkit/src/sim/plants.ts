@@ -95,7 +95,7 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
   },
   'a waiter that never tries again': {
     rule: 'progress',
-    edits: [['() => this.#resume(), ms)', '() => {}, ms)']],
+    edits: [['() => this.#ring(), ms)', '() => {}, ms)']],
   },
   'a line that never expires': {
     rule: 'leftover',
