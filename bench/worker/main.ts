@@ -41,7 +41,8 @@ const tasks = {
 
   async openStore(url: string) {
     store = new (await import('ioredis')).Redis(url);
-    await store.get('sold');
+    // Or the buyers' own client would be compiled during the sale, and take most of its time.
+    for (let i = 0; i < 1_000; i++) await store.set('warm', Number(await store.get('warm')) + 1);
   },
   burst: (buyers: number, limitMs: number) => burst(contest(), store, buyers, limitMs),
   hammer: (holdMs: number, ms: number) => hammer(contest(), holdMs, ms),

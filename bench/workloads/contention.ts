@@ -90,6 +90,7 @@ export const contention: Workload[] = [
     ...contended,
     retryDelaysMs: [50, 2, 10, 100],
     headline: true,
+    repeats: 7,
     targets: [
       { figure: 'perSecond', versus: 'peers', atLeast: 8 },
       { figure: 'lostUpdates', atMost: 0 },
@@ -101,6 +102,7 @@ export const contention: Workload[] = [
     title: 'Hot lock: 8 processes, held 2 ms',
     ...contended,
     retryDelaysMs: [2, 1, 5],
+    repeats: 5,
     targets: [
       { figure: 'worstWaitMs', versus: 'peers', atMost: 0.2 },
       { figure: 'perSecond', versus: 'peers', atLeast: 0.9 },
