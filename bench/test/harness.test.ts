@@ -54,6 +54,7 @@ describe('measuring', () => {
     const order = [];
     const { burst } = await runAll([named('burst')], {
       libraries: libraryNames,
+      repeats: 3,
       async measure(_, { library, settings }, stage) {
         if (stage === 'finals') order.push(library === 'quorumlock');
         if (library === 'redlock5') return { failure: 'did not finish' };
