@@ -13,6 +13,8 @@ const TURNED_AWAY = /^(DENIED|ERR max number of clients)/;
 /** Every socket reads into this, where a stream would allocate as much for each reply. */
 const inbox = Buffer.allocUnsafe(65_536);
 
+const closedError = () => new Error('The connection was closed');
+
 /** A batch goes to every node in turn, and is encoded only for the first. */
 let latest: { name: string; args: unknown; bytes: Buffer } | undefined;
 
@@ -75,7 +77,7 @@ export class Wire implements Connection {
   /** With `gather`, a command behind others leaves at the end of this tick, in one write for all. */
   send(command: string, args: readonly string[], gather = false): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (!this.#socket) throw new Error('The connection was closed');
+      if (!this.#socket) throw closedError();
       if (this.#gathered || (gather && this.awaitsReply)) {
         if (!this.#gathered) process.nextTick(this.#flush);
         this.#gathered += toText(command, args);
@@ -95,7 +97,7 @@ export class Wire implements Connection {
     this.#socket?.destroy();
     this.#socket = undefined;
     for (const { reject } of this.#unanswered.splice(0)) {
-      reject(cause ?? new Error('The connection was closed'));
+      reject(cause ?? closedError());
     }
   }
 
@@ -112,10 +114,8 @@ export class Wire implements Connection {
     const socket = server.dial ? await server.dial() : dial(server, this.#read);
     this.#socket = socket.unref().on('error', this.#fail);
     if (signal.aborted) return this.close();
-    if (socket.destroyed) throw socket.errored ?? new Error('The connection was closed');
-    socket
-      .on('data', this.#read)
-      .on('close', () => this.#fail(new Error('The connection was closed')));
+    if (socket.destroyed) throw socket.errored ?? closedError();
+    socket.on('data', this.#read).on('close', () => this.#fail(closedError()));
     // A custom connector's may be paused.
     socket.setNoDelay(true).setKeepAlive(true, KEEP_ALIVE_MS).resume();
 
