@@ -50,7 +50,7 @@ const unbounded = (least: number): Rule => [
 const text = (mostBytes: number): Rule => [
   (value) =>
     typeof value === 'string' && value.isWellFormed() && Buffer.byteLength(value) <= mostBytes,
-  `a string of at most ${mostBytes} bytes`,
+  `a well-formed string of at most ${mostBytes} bytes`,
 ];
 const rules = (named: Record<string, Rule>): Rules => new Map(Object.entries(named));
 
