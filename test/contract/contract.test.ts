@@ -174,7 +174,7 @@ describe.each(setups)('$name', (setup) => {
     const lock = await (await open()).acquire('r');
     const theirs = openWith(tapped);
     const waiter = theirs.acquire('r');
-    await expect.poll(() => subscriptions).toBeGreaterThan(setup.voters / 2);
+    await expect.poll(() => subscriptions).toBe(setup.voters);
     await expect.poll(() => theirs.inspect('r')).toMatchObject({ waiters: 1 });
     await lock.release();
     await waiter;

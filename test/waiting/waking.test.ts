@@ -25,10 +25,9 @@ test.each([0, 2])(
     await expectWithin(100, async (name) => {
       const lock = await holder.acquire(name);
       const next = waiter.acquire(name);
-      await expect.poll(() => subscriptions(group)).toHaveLength(3);
+      await expect.poll(() => subscriptions(group)).toHaveLength(5);
       await sleep(100);
-      const channels = await group.everywhere('PUBSUB', 'CHANNELS');
-      const frozen = group.servers.filter((_, i) => channels[i].length > 0).slice(0, count);
+      const frozen = group.servers.slice(0, count);
       // Right after one poll, the next is farthest away.
       const before = await group.scriptCalls();
       await expect.poll(group.scriptCalls).not.toEqual(before);
@@ -87,7 +86,7 @@ test('waiters are served while their subscriptions keep being cut', async () => 
   const group = await startGroup(5);
   const lock = await group.open().acquire('job');
   await expectAllServed(group, async () => {
-    await expect.poll(() => subscriptions(group)).toHaveLength(9);
+    await expect.poll(() => subscriptions(group)).toHaveLength(15);
     for (let cut = 0; cut < 20; cut++) {
       await group.everywhere('CLIENT', 'KILL', 'TYPE', 'pubsub');
       await lock.release();
@@ -100,9 +99,9 @@ test('a waiter subscribes again after its subscription was cut', async () => {
   const group = await startGroup();
   const lock = await group.open().acquire('job');
   const waiting = group.open().acquire('job');
-  await expect.poll(() => subscriptions(group)).toHaveLength(2);
+  await expect.poll(() => subscriptions(group)).toHaveLength(3);
   await group.everywhere('CLIENT', 'KILL', 'TYPE', 'pubsub');
-  await expect.poll(() => subscriptions(group)).toHaveLength(2);
+  await expect.poll(() => subscriptions(group)).toHaveLength(3);
   await Promise.all([lock.release(), waiting]);
 });
 
@@ -133,7 +132,7 @@ test('no subscription or helper key outlives its waiters for long', async () => 
   const waits = [group.open(), cutOff.locks].map((locks) => locks.withLock('job', () => {}));
   waits[1].catch(() => {});
   await expectWaiters(holder, 'job', 2);
-  await expect.poll(() => subscriptions(group)).toHaveLength(4);
+  await expect.poll(() => subscriptions(group)).toHaveLength(6);
 
   for (const link of cutOff.links) link.cut();
   await Promise.all([lock.release(), waits[0]]);

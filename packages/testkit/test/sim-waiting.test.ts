@@ -132,6 +132,50 @@ describe('the line', () => {
   );
 });
 
+describe('a lock that goes round', () => {
+  test.each([2, 5])('reaches the next of %i processes in one round trip', (count) =>
+    play(async ({ clients, use }) => {
+      const runners = await clients(count);
+      // A round trip takes 2 to 3 ms.
+      for (const { links } of runners) for (const link of links) link.latencyMs = 1;
+      const grants = [];
+      const run = async (client) => {
+        while (grants.length < 60) grants.push(await use(client, 'a', 6));
+      };
+      await Promise.all(runners.map(run));
+      expect((grants[50] - grants[20]) / 30 - 6).toBeLessThan(3);
+    }),
+  );
+
+  test.each([
+    ['is killed just before its turn', 4, 7, (client) => client.kill()],
+    ['falls silent with its connections open', 4, 20, (client) => client.pause(HOUR_MS)],
+  ])('is delayed at most a second by a bidder that %s', (_, dieMs, holdMs, die) =>
+    play(
+      async ({ world, clients, take, release, use, sleep, now }) => {
+        const [first, holder, bidder, next] = await clients(4);
+        use(first, 'a', 100);
+        await sleep(20);
+        const holding = take(holder, 'a');
+        await sleep(20);
+        take(bidder, 'a');
+        await sleep(20);
+        const served = use(next, 'a', 1);
+        const lock = await holding;
+        await sleep(dieMs);
+        const lines = world.nodes[0].data.read('lock:~quorumlock:lines', 'hash');
+        expect([...lines.keys()]).toContain('lock:~quorumlock:lines:lock:a');
+        die(bidder);
+        await sleep(holdMs - dieMs);
+        const releasedMs = now();
+        await release(lock);
+        expect((await served) - releasedMs).toBeLessThan(1000);
+      },
+      { latencyMs: 0.2 },
+    ),
+  );
+});
+
 test('of five processes that try a free lock together, each nearest its own node, one wins', () =>
   play(
     async ({ world, clients }) => {

@@ -58,9 +58,14 @@ describe('the checkers catch', () => {
 test('a failing schedule shrinks to one with no needless fault', SLOW, async ({ signal }) => {
   const { rule, edits } = PLANTS['no drift allowance'];
   const simulator = await loadSimulator(edits);
-  const small = await shrink(simulator, await firstSeedThatBreaks(simulator, rule, signal), rule);
+  const seed = await firstSeedThatBreaks(simulator, rule, signal);
+  const small = await shrink(simulator, seed, rule);
+  expect(small.faults.length).toBeLessThan(scheduleOf(seed).faults.length);
+  for (const fault of small.faults) {
+    const faults = small.faults.filter((other) => other !== fault);
+    expect(breaks(await play(simulator, { ...small, faults }), rule)).toBe(false);
+  }
   // One grant shows this plant.
-  expect(small.faults).toEqual([]);
   expect(small.calls.length).toBeLessThanOrEqual(1);
   expect((await play(simulator, small, 'story')).story.join('\n')).toContain('!! overstated');
 });

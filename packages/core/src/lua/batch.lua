@@ -25,6 +25,7 @@ if held > 0 then
     for i = done + 1, last do
       if holders[i] ~= value then
         reply[#reply + 1] = { i, 'gone' }
+        if lined then pcall(use('bids').cancel, KEYS[3 + i], value) end
       elseif renewal then
         use('exclusive').prolong(KEYS[3 + i], renewal)
       else
@@ -45,9 +46,10 @@ if held > 0 then
 end
 
 -- A vote checks for lost data in the same call. A restart changes master_replid too, so two
--- sections of INFO show that nothing has happened.
-local high, unfit = 0, nil
-if top ~= '0' then
+-- sections of INFO show that nothing has happened. Returns the node's standing, the refusal if it
+-- may not vote, its highest mark, and whether its marker was up to date.
+local function check_node()
+  local standing, unfit
   local m = call('HMGET', STATE, 'lost', 'why', 'back', 'high', 'repl', 'evicted')
   local left = call('PTTL', KEYS[3])
   local same = left > 0 and ARGV[1] == 'none'
@@ -59,17 +61,20 @@ if top ~= '0' then
       and string.find(replication, 'master_replid:' .. m[5] .. '\r', 1, true)
       and string.find(stats, '\nevicted_keys:' .. m[6] .. '\r', 1, true)
   end
-  high = 0 + (m[4] or 0)
   if not m[1] then
-    reply[1], unfit = { '', '', '', 0 }, { 'blank' }
+    standing, unfit = { '', '', '', 0 }, { 'blank' }
   elseif same then
     -- A node that has lost nothing need only say when it was founded.
-    reply[1] = m[2] == '' and left + m[1] or { m[1], m[2], m[3], left }
+    standing = m[2] == '' and left + m[1] or { m[1], m[2], m[3], left }
   else
     local ok, noticed = pcall(use('marker').refresh)
-    reply[1], unfit = ok and noticed or 0, not ok and use('operations').failure(noticed)
+    standing, unfit = ok and noticed or 0, not ok and use('operations').failure(noticed)
   end
+  return standing, unfit, 0 + (m[4] or 0), same
 end
+
+local high, unfit = 0, nil
+if top ~= '0' then reply[1], unfit, high = check_node() end
 
 -- The token bucket of everything granted and its new mark, in turn. Where a mark may reach the
 -- proposed tokens, also the operation that each is for.
@@ -100,7 +105,7 @@ if takes > 0 then
     for i = done + 1, last do
       local key = KEYS[first_key + i]
       local line = lines and lines.texts[key] or ''
-      local first = line == '' or place ~= '' and string.sub(line, 1, #place) == place
+      local first = line == '' or place ~= '' and lines.is_first(key, place)
       local set = first and not unfit and try('SET', key, value, 'NX', 'PX', ttl)
       local refusal = nil
       if not (set and set.ok) then
@@ -108,7 +113,7 @@ if takes > 0 then
         refusal = use('operations').take(key, value, ttl, place, lined, unfit)
         if place ~= '' then lined, lines = true, use('lines') end
       elseif line ~= '' then
-        lines.change(key, string.match(line, ';(.*)'))
+        lines.drop_first(key)
         lines.wake(key, false)
       end
       if refusal then
@@ -128,5 +133,6 @@ if size > 0 then
   if size > 0 then call('HSET', STATE, unpack(raise, 1, size)) end
 end
 
-if lined then pcall(use('lines').finish) end
+-- A bid is cast only by a call that can see a loss of data for itself.
+if lined then pcall(use('lines').finish, ARGV[1] ~= 'none' and check_node) end
 return not reply[2] and type(reply[1]) == 'number' and reply[1] or reply

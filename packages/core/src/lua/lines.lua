@@ -9,7 +9,14 @@ local function note(set, key, value)
   set[key] = value
 end
 
+-- A change that adds a place says how long the lines must be kept for it.
+local function change(key, text, for_ms)
+  if text ~= texts[key] then note(changed, key, true) end
+  texts[key], keep_ms = text, for_ms or keep_ms
+end
+
 return {
+  change = change,
   texts = texts,
 
   -- Reads the lines of many keys in one command.
@@ -19,11 +26,10 @@ return {
     for i = first, last do texts[keys[i]] = texts[keys[i]] or stored[i - first + 1] or '' end
   end,
 
-  -- A change that adds a place says how long the lines must be kept for it.
-  change = function(key, text, for_ms)
-    if text ~= texts[key] then note(changed, key, true) end
-    texts[key], keep_ms = text, for_ms or keep_ms
-  end,
+  -- `place` is spelled as in the line, up to the mode.
+  is_first = function(key, place) return string.sub(texts[key], 1, #place) == place end,
+
+  drop_first = function(key) change(key, string.match(texts[key], ';(.*)')) end,
 
   last_rank = function(key)
     return tonumber(string.match(texts[key], '^.*;(%d+) ') or string.match(texts[key], '^%d*')) or 0
@@ -35,10 +41,13 @@ return {
     if except and texts[key] ~= '' or to_wake[key] then note(to_wake, key, except) end
   end,
 
-  finish = function()
+  -- With `check_node`, the first in line is granted its bid rather than woken.
+  finish = function(check_node)
     for i = 1, #to_wake do
       local key = to_wake[i]
-      if to_wake[key] then use('wake')(texts[key], to_wake[key]) end
+      local ok, served = false, false
+      if to_wake[key] and check_node then ok, served = pcall(use('bids').cast, key, check_node) end
+      if to_wake[key] and not (ok and served) then use('wake')(texts[key], to_wake[key]) end
     end
     for i = 1, #changed do
       local key = changed[i]

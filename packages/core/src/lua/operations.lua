@@ -24,6 +24,7 @@ function operations.read(next_key, next_arg)
     op.keys[i] = KEYS[next_key + i - 1]
     if op.limit > 0 then op.slots[i], next_arg = ARGV[next_arg], next_arg + 1 end
   end
+  op.bucket = op.buckets > 0 and ARGV[next_arg]
   return op, next_key + op.count, next_arg
 end
 
@@ -33,7 +34,7 @@ end
 
 -- Returns the refusal, if any. `unfit` is the one for every vote of a node that may not vote.
 function operations.perform(op, lined, unfit)
-  if unfit and (op.verb == 'take' or op.verb == 'resume') then return unfit end
+  if unfit and (op.verb == 'take' or op.verb == 'bid' or op.verb == 'resume') then return unfit end
   op.lined = lined
   -- One bad key fails only its own operation.
   local ok, result = pcall(verbs[op.verb], op)

@@ -9,10 +9,12 @@ local places, visits_left = {}, 32
 function places.prune(key)
   if not texts[key] then lines.load({ key }) end
   local live = 0
-  change(key, (string.gsub(texts[key], '%d+ %S+ %a (%d+);', function(expiry)
+  local rest = string.gsub(texts[key], '%d+ %S+ %a (%d+);', function(expiry)
     if tonumber(expiry) < clock.now() then return '' end
     live = live + 1
-  end)))
+  end)
+  -- The terms of a bid go with its place.
+  change(key, live > 0 and rest or '')
   return live
 end
 

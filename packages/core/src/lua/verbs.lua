@@ -1,5 +1,6 @@
 -- What can be done to a lock of any kind, on all of its keys or on none. A verb returns nothing
--- for a yes, or a refusal: { code, detail, ms to wait, last rank in line, which key }.
+-- for a yes, or a refusal: { code, detail, ms to wait, last rank in line, which key, ms that a bid
+-- is kept }.
 local verbs = {}
 
 local function each(op, action)
@@ -73,6 +74,22 @@ function verbs.take(op)
   end
 end
 
+-- A take of one exclusive lock by a waiter, which the node keeps if only the holder is in the way.
+function verbs.bid(op)
+  local refusal = verbs.take(op)
+  if refusal and refusal[1] == 'held' then refusal[6] = use('bids').keep(op.keys[1], op) end
+  return refusal
+end
+
+-- Asks the first in line for a bid.
+function verbs.cue(op)
+  local lines = use('lines')
+  lines.load(op.keys)
+  local id = string.match(lines.texts[op.keys[1]], '^%d+ (%S+) x')
+  local high = id and redis.call('HGET', KEYS[1], 'high')
+  if high then use('tell')(id, 'cue ' .. id .. ' ' .. high) end
+end
+
 function verbs.renew(op)
   if not holds_all(op, op.value) then return { 'gone' } end
   each(op, op.module.prolong)
@@ -108,6 +125,7 @@ function verbs.drop(op)
   if op.lined or op.rank > 0 then
     local lines, places = use('lines'), use('places')
     lines.load(op.keys)
+    if gone then use('bids').cancel(op.keys[1], op.value) end
     for i, key in ipairs(op.keys) do
       -- The grant that is rolled back took the caller's place away.
       if op.rank > 0 and opened[i] ~= nil then places.stand(key, op) end

@@ -1,17 +1,16 @@
 -- Tells the first place in a line that its turn has come, and the readers that follow a first
 -- reader. The message carries the highest token, so that the waiter's own is valid at once.
-local STATE, told = KEYS[1], {}
+local STATE, tell, told = KEYS[1], use('tell'), {}
 local now, high = use('clock').now(), redis.call('HGET', STATE, 'high') or '0'
 
 return function(line, except)
   local readers = false
-  for id, client, mode, expiry in string.gmatch(line, '%d+ (([^: ]*)%S*) (%a) (%d+);') do
+  for id, mode, expiry in string.gmatch(line, '%d+ (%S+) (%a) (%d+);') do
     if tonumber(expiry) >= now then
       if readers and mode == 'x' then return end
       if id ~= except and not told[id] then
         told[id] = true
-        local channel = string.sub(STATE, 1, -#'state' - 1) .. 'wake:' .. client
-        redis.pcall('PUBLISH', channel, id .. ' ' .. high)
+        tell(id, id .. ' ' .. high)
       end
       if mode == 'x' then return end
       readers = true

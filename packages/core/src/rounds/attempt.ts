@@ -5,6 +5,7 @@ import { tally } from '../rules/tally.js';
 import { tokenStands } from '../rules/tokens.js';
 import { elapsedMs, type Instant, leaseForMs, validityMs } from '../rules/validity.js';
 import { readClocks } from '../runtime.js';
+import { Bid, suitsBids } from './bid.js';
 import { confirmation, explain, type Reason, type Refusal } from './refusal.js';
 import { type Claim, newClaim, type Place, Round } from './round.js';
 
@@ -28,6 +29,8 @@ interface Wish extends Pick<Claim, 'resources' | 'kind' | 'limit' | 'slots'> {
   /** The caller's place in line. A rollback keeps it as it is by then. */
   readonly place?: Place | undefined;
   readonly wantsSpareTokens?: boolean;
+  /** The caller may be first in line behind a holder that is soon done. */
+  readonly bids?: boolean;
   /** The caller may give up and exit, so a rollback cannot wait to see if it is needed. */
   readonly lastTry: boolean;
   /** A handed-over claim to replace. */
@@ -63,13 +66,17 @@ export class Attempt {
   abandon(): void {
     this.#abandoned = this.#decided = true;
     this.#rollBack(this.round);
+    this.round.bid?.end();
   }
 
   #vote(): void {
     const { terms, place, ticket } = this.wish;
     const ttlMs = Math.min(terms.ttlMs, leaseForMs(terms.maxHoldMs, terms.driftFactor));
-    const round = new Round(ticket ? 'resume' : 'take', newClaim(this.wish), ttlMs, this.#heard);
+    const bids = this.wish.bids && !!place?.rank && suitsBids(this.context, this.wish);
+    const verb = ticket ? 'resume' : bids ? 'bid' : 'take';
+    const round = new Round(verb, newClaim(this.wish), ttlMs, this.#heard);
     if (place?.rank) round.at(place);
+    if (bids) round.bid = new Bid(this.context, round);
     round.from = ticket?.claim;
     round.suspectTtlMs = Math.max(terms.ttlMs, ticket?.ttlMs ?? 0);
     round.wantsSpareTokens = this.wish.wantsSpareTokens ?? false;
@@ -94,9 +101,10 @@ export class Attempt {
     }
   };
 
-  /** Whether a node granted, or may have without its reply arriving. */
-  #mayStand({ granted, notes, claim }: Round): boolean {
-    return granted !== 0 || !!notes?.some((note, i) => note?.fault && claim.reach & (1 << i));
+  /** Whether a node granted, or may have without its word arriving. */
+  #mayStand({ granted, notes, claim, bid }: Round): boolean {
+    if (granted !== 0 || bid?.wasKept) return true;
+    return !!notes?.some((note, i) => note?.fault && claim.reach & (1 << i));
   }
 
   #checkToken(vote: Round): void {
@@ -140,6 +148,16 @@ export class Attempt {
     const validMs = leftMs + elapsedMs(since, now);
     const atMs = now.monotonicMs;
     this.done({ claim, since, validMs, token, lastToken, atMs, contested: this.ranked }, this);
+    if (this.ranked && suitsBids(this.context, this.wish)) {
+      this.context.runtime.afterIo(() => this.#cueNext(round));
+    }
+  }
+
+  /** Asks the next in line for a bid, through one node. The new holder's own work goes first. */
+  #cueNext({ claim, granted }: Round): void {
+    const { group, batcher } = this.context;
+    const node = group.nodes.find(({ bit }) => granted & bit);
+    if (!claim.ended) batcher.submit(new Round('cue', claim, 0), node);
   }
 
   #refuse(reason: Reason, round: Round): void {
@@ -156,6 +174,7 @@ export class Attempt {
     const vote = this.round;
     if (retry || this.wish.lastTry || this.#mayStand(vote)) this.#rollBack(vote, finish);
     else finish();
+    vote.bid?.end();
   }
 
   /** Takes the claim off every node. `then` waits for those that are known to have granted. */

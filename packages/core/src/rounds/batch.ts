@@ -14,6 +14,7 @@ type Exception = [
   waitMs?: number,
   lastRank?: number,
   position?: number,
+  keptMs?: number,
 ];
 
 function failure(fault: Fault): Note {
@@ -86,7 +87,9 @@ export class Batch implements Call {
       const note = plain ? undefined : notes[i];
       // An earlier call that runs after this one may put the claim back.
       if (round.clears && (!inOrder || note?.fault)) this.#missed(node, round, note?.fault);
-      if (note) {
+      if (note?.keptMs) {
+        round.bid?.kept(node, note, note.keptMs);
+      } else if (note) {
         round.deny(node, note);
       } else {
         if (round.isVote) node.hasServed = true;
@@ -122,7 +125,7 @@ export class Batch implements Call {
   }
 
   #toNote(node: Node, exception: Exception, standing: Standing | undefined): Note {
-    const [, code, detail = '', waitMs, lastRank, position = 1] = exception;
+    const [, code, detail = '', waitMs, lastRank, position = 1, keptMs] = exception;
     if (code !== 'error' && code !== 'mark') {
       return {
         code,
@@ -130,6 +133,7 @@ export class Batch implements Call {
         waitMs,
         lastRank,
         position: position - 1,
+        keptMs,
         standing,
       };
     }

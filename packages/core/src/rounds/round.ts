@@ -9,9 +9,10 @@ import {
 } from '../rules/suspicion.js';
 import type { Votes } from '../rules/tally.js';
 import type { Instant } from '../rules/validity.js';
+import type { Bid } from './bid.js';
 
 /** What `lua/verbs.lua` can do. */
-type Verb = 'take' | 'resume' | 'store' | 'renew' | 'plant' | 'move' | 'drop';
+type Verb = 'take' | 'bid' | 'cue' | 'resume' | 'store' | 'renew' | 'plant' | 'move' | 'drop';
 
 /** Nodes, as bits. */
 export const EVERY_NODE = ~0;
@@ -61,6 +62,8 @@ export interface Note {
   readonly lastRank?: number;
   /** Which of the resources. */
   readonly position?: number;
+  /** For how long the node keeps the bid. */
+  readonly keptMs?: number;
   readonly standing?: Standing | undefined;
   readonly fault?: Fault;
 }
@@ -96,6 +99,8 @@ export class Round implements Votes {
   wantsSpareTokens = false;
   placeId = '';
   rank = 0;
+  /** Answers for the nodes that keep it. */
+  bid: Bid | undefined;
   /** The claim that a move or a resume replaces. */
   from: Claim | undefined;
   /** The claim that this round takes off the nodes. A node that misses it gets it later. */
@@ -119,7 +124,7 @@ export class Round implements Votes {
 
   /** Whether it gives the lock to someone new, and so falls under the suspect rule. */
   get isVote(): boolean {
-    return this.verb === 'take' || this.verb === 'resume';
+    return this.verb === 'take' || this.verb === 'bid' || this.verb === 'resume';
   }
 
   get needsToken(): boolean {
@@ -206,8 +211,9 @@ export class Round implements Votes {
     }
     this.heard?.(this, node);
     if (this.answered !== (1 << this.size) - 1) return;
+    this.bid?.end();
     // A held lock should not keep its round, nor all that the round's listener refers to.
-    this.heard = this.after = undefined;
+    this.heard = this.after = this.bid = undefined;
     if (!this.notes && this.claim.latest === this) this.claim.latest = UNANIMOUS;
   }
 }

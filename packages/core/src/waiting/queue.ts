@@ -139,9 +139,12 @@ export class Queue implements LeaseHome, CallersHome {
     const left = this.context.lineJustLeft;
     if (left?.resource !== resources[0] || !left || startMs - left.atMs > REJOIN_MS) return;
     this.context.lineJustLeft = undefined;
-    this.#needTurn().join(left.lastRank);
-    // The next holder's try is the urgent one, and goes first.
-    this.#needTurn().pause(1);
+    const turn = this.#needTurn();
+    turn.join(left.lastRank);
+    // The next holder's cue may come before this place stands.
+    turn.bids = true;
+    // The next holder's grant is the urgent one, and goes first.
+    turn.pause(1);
   }
 
   #needTurn(): Turn {
@@ -153,6 +156,7 @@ export class Queue implements LeaseHome, CallersHome {
     const { context, resources, kind, limit } = this;
     this.#trying++;
     waiter.tied = false;
+    const bids = this.#turn?.bids && !waiter.impatient;
     this.#turn?.trying();
     const wish = {
       resources,
@@ -162,6 +166,7 @@ export class Queue implements LeaseHome, CallersHome {
       terms: waiter.terms,
       place: this.#turn?.place,
       wantsSpareTokens: this.#contended && kind === 'exclusive',
+      bids,
       lastTry: waiter.impatient,
     };
     waiter.attempt = new Attempt(context, wish, (result, attempt) => {

@@ -18,6 +18,8 @@ const TIE_MS = 150;
 /** When a process tries a lock next: its place in the nodes' line, its pauses and its wake-ups. */
 export class Turn {
   place: Place | undefined;
+  /** The lock has just changed hands, so the next try is worth leaving on the nodes. */
+  bids = false;
   #timer: Timer | undefined;
   #dueMs = Infinity;
   /** A wake-up has come since the last try went out. */
@@ -61,7 +63,7 @@ export class Turn {
 
   /** A try goes out. */
   trying(): void {
-    this.#woken = false;
+    this.#woken = this.bids = false;
     if (!this.place?.rank) return;
     this.#standing = 'yes';
     this.context.wakeups.watch(this.place.id, this.#wake);
@@ -111,7 +113,8 @@ export class Turn {
     const expiries = notesOf(round, 'held', 'ahead', 'slot').map((note) => (note.waitMs ?? 0) + 1);
     const backoffMs = reason === 'busy' ? Infinity : 2 ** this.#setbacks * jitter;
     const pollMs = wakeups.reliable && !unheard ? REFRESH_MS : POLL_MS * jitter;
-    if (this.#woken) this.unpause();
+    // A bid that a node granted has heard of the release in place of a wake-up.
+    if (this.#woken || (round?.verb === 'bid' && round.granted !== 0)) this.unpause();
     else this.pause(Math.min(pollMs, backoffMs, ...expiries));
   }
 
@@ -151,7 +154,8 @@ export class Turn {
   }
 
   /** One node's word is enough: the release left for the others before this try can. */
-  readonly #wake = (): void => {
+  readonly #wake = (cued: boolean): void => {
+    this.bids = cued;
     this.#woken = true;
     if (this.paused) this.#resume();
   };

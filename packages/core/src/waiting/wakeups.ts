@@ -1,6 +1,8 @@
 import { toFault } from '../nodes/fault.js';
 import type { Group } from '../nodes/group.js';
 import type { Node } from '../nodes/node.js';
+import type { Bid } from '../rounds/bid.js';
+import { toStanding } from '../rules/suspicion.js';
 import type { Tokens } from '../rules/tokens.js';
 import type { Runtime, Timer } from '../runtime.js';
 import type { Connection } from '../voter.js';
@@ -10,12 +12,14 @@ const LINGER_MS = 1000;
 const RETRY_MS = 250;
 const RETRY_DENIED_MS = 30_000;
 
-/**
- * Hears which of this process's places is first in its line. It listens to the majority that
- * answers first: every release reaches one of those, and each further message delays the hand-off.
- */
+/** Called when the lock is free, or with `true` when its new holder asks for a bid. */
+type Wake = (cued: boolean) => void;
+
+/** Hears what the nodes tell this process's places that are first in their lines. */
 export class Wakeups {
-  readonly #places = new Map<string, () => void>();
+  readonly #places = new Map<string, Wake>();
+  /** By place. */
+  readonly #bids = new Map<string, Bid>();
   readonly #connections = new Map<Node, Connection>();
   readonly #retryAtMs = new Map<Node, number>();
   readonly #listening = new Set<Node>();
@@ -39,9 +43,8 @@ export class Wakeups {
   }
 
   /** Called with each try of a waiter, which also mends broken subscriptions. */
-  watch(placeId: string, wake: () => void): void {
+  watch(placeId: string, wake: Wake): void {
     this.#places.set(placeId, wake);
-    if (this.reliable) return;
     const nowMs = this.runtime.monotonicMs();
     for (const node of this.group.nodes) {
       const due = (this.#retryAtMs.get(node) ?? -Infinity) <= nowMs;
@@ -53,6 +56,14 @@ export class Wakeups {
     if (!this.#places.delete(placeId) || this.#places.size > 0) return;
     this.#idleSinceMs = this.runtime.monotonicMs();
     this.#linger ??= this.runtime.setTimer(this.#closeIfIdle, LINGER_MS);
+  }
+
+  expect(bid: Bid): void {
+    this.#bids.set(bid.round.placeId, bid);
+  }
+
+  dismiss(bid: Bid): void {
+    if (this.#bids.get(bid.round.placeId) === bid) this.#bids.delete(bid.round.placeId);
   }
 
   readonly #closeIfIdle = (): void => {
@@ -87,24 +98,34 @@ export class Wakeups {
     const subscribed = () => {
       if (!isCurrent()) return;
       this.#listening.add(node);
-      if (!this.reliable) return;
-      for (const other of this.group.nodes) if (!this.#listening.has(other)) this.reset(other);
+      if (this.#listening.size !== this.group.majority) return;
       // A release may have gone unheard until now.
-      for (const wake of [...this.#places.values()]) wake();
+      for (const wake of [...this.#places.values()]) wake(false);
     };
     const connection: Connection = node.voter.connect({
       ready: () => {
         connection.subscribe(node.space.channel(this.clientId)).then(subscribed, closed);
       },
       closed,
-      message: (text) => {
-        const [placeId = '', token] = text.split(' ');
-        const wake = this.#places.get(placeId);
-        if (!wake) return;
-        if (Number.isSafeInteger(Number(token))) this.tokens.observe(Number(token));
-        wake();
-      },
+      message: (text) => this.#hear(node, text),
     });
     this.#connections.set(node, connection);
+  }
+
+  #hear(node: Node, text: string): void {
+    const words = text.split(' ');
+    const news = words[0] === 'granted' || words[0] === 'cue' ? words.shift() : 'free';
+    const [placeId = '', token, ...said] = words;
+    const bid = this.#bids.get(placeId);
+    // No two bids of a process have the same token.
+    if (news === 'granted' && bid?.round.lastToken === Number(token)) {
+      bid.told(node, toStanding(said.length === 1 ? Number(said[0]) : said));
+      return;
+    }
+    // A grant that comes too late is rolled back, and so says that the lock is free.
+    const wake = this.#places.get(placeId);
+    if (wake && Number.isSafeInteger(Number(token))) this.tokens.observe(Number(token));
+    wake?.(news === 'cue');
+    if (news === 'free') bid?.told(node, 'passed over');
   }
 }

@@ -165,8 +165,14 @@ class Socket implements Connection {
   }
 
   private readonly hear = (channel: string, text: string): boolean => {
-    if (channel === this.channel) this.toClient(() => this.listener.message(text));
-    return channel === this.channel;
+    if (channel !== this.channel) return false;
+    // Only a grant is a vote. Any other message must not vouch for what the node stores.
+    const delivered = text.startsWith('granted ') && this.world.witness.published(this.link);
+    this.toClient(() => {
+      if (delivered) delivered();
+      this.listener.message(text);
+    });
+    return true;
   };
 
   private toNode(task: () => void): void {

@@ -93,6 +93,23 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
     rule: 'token',
     edits: [['token: grant.token + 1', 'token: grant.token']],
   },
+  'a bid granted over the holder': {
+    rule: 'overlap',
+    edits: [
+      [
+        "redis.call('SET', key, value, 'NX', 'PX', ttl)",
+        "redis.call('SET', key, value, 'PX', ttl)",
+      ],
+    ],
+  },
+  'a bid granted without its token being stored': {
+    rule: 'token',
+    edits: [["redis.call('HSET', STATE, bucket,", 'type(bucket,']],
+  },
+  'a bid that counts when it is kept': {
+    rule: 'overstated',
+    edits: [['const news = this.#told[node.index];', 'const news = note?.standing;']],
+  },
   'a waiter that never tries again': {
     rule: 'progress',
     edits: [['() => this.#ring(), ms)', '() => {}, ms)']],

@@ -91,11 +91,33 @@ function split({ plot, clients, nodeDrifts }: Schedule): Steps {
   };
 }
 
+/** The lock goes round by bids, and nodes lose their data or their links in the middle of it. */
+function relay({ plot, clients, latencyMs }: Schedule): Steps {
+  const { atMs, client, node, call, gapsMs, reach, lagMs } = plot;
+  const lossAtMs = atMs + 10 * latencyMs + gapsMs[0];
+  const faults: Fault[] = [
+    { kind: plot.loss, atMs: lossAtMs, client, node, reach, forMs: 1, lagMs },
+  ];
+  if (plot.bareMajority) {
+    faults.push({ ...cut(lossAtMs - gapsMs[1], client, node + 1, 'minority'), forMs: 60 });
+  }
+  const runner: Call = { ...call, atMs, resources: ['a'], kind: 0, turns: 5, timeoutMs: Infinity };
+  return {
+    calls: clients.map((_, i) => ({
+      ...runner,
+      client: i,
+      holdMs: 3 + latencyMs,
+      twist: i === 0 ? call.twist : 'none',
+    })),
+    faults,
+  };
+}
+
 /** The calls and faults of a schedule, with those of its plot and without what no guarantee covers. */
 export function stepsOf(schedule: Schedule): Steps {
   const { plot, denied, clients } = schedule;
   const plotted =
-    plot.kind === 'none' ? undefined : { ambush, split, overtaking }[plot.kind](schedule);
+    plot.kind === 'none' ? undefined : { ambush, split, overtaking, relay }[plot.kind](schedule);
   const faults = [...(plotted?.faults ?? []), ...schedule.faults];
   const hidden = denied.flatMap((it) => UNDETECTABLE[it]);
   const stepsBack = ({ client }: Fault) =>

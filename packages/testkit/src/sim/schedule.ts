@@ -32,6 +32,8 @@ const call = fc.record({
   kind: fc.nat(5),
   /** Callers at once in the process, who queue there and pass the lease on. */
   callers: oneOf(1, 1, 1, 1, 1, 2, 3),
+  /** How often each of them makes the call, one time after another. */
+  turns: oneOf(1, 1, 1, 1, 1, 1, 1, 2),
   holdMs: oneOf(0, 1, 20, 120, 250, 500),
   timeoutMs: oneOf(Infinity, Infinity, 0, 60, 400),
   /** Times the schedule's `ttlMs`. */
@@ -63,7 +65,7 @@ const fault = fc.record({
 
 /** Chance alone seldom lines up what an overlap takes, so a schedule may have a plot to go by. */
 const plot = fc.record({
-  kind: oneOf('none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking'),
+  kind: oneOf('none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking', 'relay'),
   atMs: moment,
   client: fc.nat(MOST_CLIENTS - 1),
   node: fc.nat(6),
@@ -127,5 +129,8 @@ export const schedules = fc.record({
 });
 
 export type Schedule = typeof schedules extends fc.Arbitrary<infer T> ? T : never;
-export type Call = Schedule['calls'][number];
+export type Call = Omit<Schedule['calls'][number], 'turns' | 'holdMs'> & {
+  turns: number;
+  holdMs: number;
+};
 export type Fault = Omit<Schedule['faults'][number], 'forMs'> & { forMs: number };

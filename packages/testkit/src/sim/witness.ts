@@ -8,7 +8,7 @@ import type { World } from './world.js';
 const PREFIX = 'lock:';
 export const HELPERS = `${PREFIX}~quorumlock:`;
 
-/** A node stored a lock's value until some true time, and its reply has reached the client. */
+/** A node stored a lock's value until some true time, and its word has reached the client. */
 export interface Vote {
   readonly node: SimNode;
   readonly sentAtMs: number;
@@ -20,6 +20,8 @@ interface Sent {
   readonly sentAtMs: number;
   readonly amidBlanks: boolean;
 }
+
+const isLock = (key: string) => key.startsWith(PREFIX) && !key.startsWith(HELPERS);
 
 /** The values at a key, each with the server's last millisecond for it. */
 function holders(entry: Entry | undefined): [value: string, expiresAtMs: number][] {
@@ -41,6 +43,8 @@ export class Witness {
   /** By client and resource, then by value; the value with the latest vote comes last. */
   private readonly votes = new Map<string, Map<string, Vote[]>>();
   private readonly lastHeard = new Map<Link, { blank: boolean; sentAtMs: number }>();
+  /** When each value was first sent. */
+  private readonly askedAtMs = new Map<string, number>();
   private readonly markers = new Map<SimNode, string>();
   private readonly told = new Map<string, string>();
 
@@ -71,7 +75,8 @@ export class Witness {
     }
     const seen: [resource: string, value: string, vote: Vote][] = [];
     for (const key of args) {
-      if (!key.startsWith(PREFIX) || key.startsWith(HELPERS)) continue;
+      if (ownerOf(key) && !this.askedAtMs.has(key)) this.askedAtMs.set(key, sentAtMs);
+      if (!isLock(key)) continue;
       const resource = key.slice(PREFIX.length);
       for (const [value, untilMs] of this.stored(node, resource, client)) {
         seen.push([resource, value, { node, sentAtMs, castAtMs: this.world.time.nowMs, untilMs }]);
@@ -82,6 +87,21 @@ export class Witness {
     return () => {
       this.lastHeard.set(link, { blank: marker === 'blank', sentAtMs });
       for (const [resource, value, vote] of seen) this.count(client, resource, value, vote);
+    };
+  }
+
+  /** Looks at the node as it sends the client a message. Returns what to do when that arrives. */
+  published({ node, client }: Link): () => void {
+    const castAtMs = this.world.time.nowMs;
+    const counts = (node.data?.keys() ?? []).filter(isLock).flatMap((key) => {
+      const resource = key.slice(PREFIX.length);
+      return this.stored(node, resource, client).map(([value, untilMs]) => {
+        const vote = { node, sentAtMs: this.askedAtMs.get(value) ?? castAtMs, castAtMs, untilMs };
+        return () => this.count(client, resource, value, vote);
+      });
+    });
+    return () => {
+      for (const count of counts) count();
     };
   }
 

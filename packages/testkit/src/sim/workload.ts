@@ -27,7 +27,10 @@ export class Workload {
   start(call: Call): void {
     const options = this.optionsOf(call);
     for (let i = 0; i < call.callers; i++) {
-      this.spawn(call.client, options, (client, name) => this.perform(client, name, call, options));
+      this.spawn(call.client, options, async (client, name) => {
+        for (let turn = 0; turn < call.turns; turn++)
+          await this.perform(client, name, call, options);
+      });
     }
   }
 
