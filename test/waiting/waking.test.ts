@@ -82,6 +82,16 @@ test('waiters are served with two of five nodes frozen', async () => {
   await expectAllServed(group);
 });
 
+test('a waiter does not wait for a frozen node to settle a vote that the others split', async () => {
+  const group = await startGroup(3);
+  const locks = await group.connect({ nodeTimeoutMs: 600_000 });
+  await holdAsForeigner([group.servers[1]], 'job', 200);
+  await group.servers[0].freeze();
+  await locks.acquire('job', { timeoutMs: 10_000 });
+  await group.expectHeld('job', group.servers.slice(1));
+  await group.servers[0].thaw();
+});
+
 test('waiters are served while their subscriptions keep being cut', async () => {
   const group = await startGroup(5);
   const lock = await group.open().acquire('job');

@@ -27,6 +27,14 @@ export function readClocks(runtime: Runtime): Instant {
   return { monotonicMs: runtime.monotonicMs(), wallMs: runtime.wallMs() };
 }
 
+/**
+ * A timer for giving up on a reply. After a stall of this process, timers fire before the replies
+ * that are already here, so this one lets them in first. Clearing it may then come too late.
+ */
+export function setDeadline(runtime: Runtime, callback: () => void, delayMs: number): Timer {
+  return runtime.setTimer(() => runtime.afterIo(callback), delayMs);
+}
+
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Keeps the process alive for all instances. It is much quicker to switch than a timer. */

@@ -147,6 +147,19 @@ describe('a lock that goes round', () => {
     }),
   );
 
+  test('does not stop for two nodes that freeze', () =>
+    play(async ({ world, clients, use, sleep, now }) => {
+      const grants = [];
+      const run = async (client) => {
+        while (now() < 700) grants.push(await use(client, 'a', 5 * world.random()));
+      };
+      const runs = (await clients(4)).map(run);
+      await sleep(100);
+      for (const node of world.nodes.slice(0, 2)) node.freeze();
+      await Promise.all(runs);
+      expect(Math.max(...grants.slice(1).map((atMs, i) => atMs - grants[i]))).toBeLessThan(100);
+    }));
+
   test.each([
     ['is killed just before its turn', 4, 7, (client) => client.kill()],
     ['falls silent with its connections open', 4, 20, (client) => client.pause(HOUR_MS)],
@@ -251,6 +264,18 @@ describe('waiters are still served', () => {
       expect(Math.max(...(await Promise.all(served))) - harmedMs).toBeLessThan(2000);
     }, setup),
   );
+
+  test('when the nodes that they need have become slow', () =>
+    play(async ({ world, clients, use, now }) => {
+      const [waiter] = await clients(1);
+      world.nodes[0].server.execute('SET', ['lock:a', 'x', 'PX', '600000']);
+      for (const link of waiter.links.slice(3)) link.latencyMs = 100;
+      // A round trip takes 200 to 300 ms. The first tries do not wait that long.
+      for (const mostMs of [1000, 300, 300]) {
+        const askedMs = now();
+        expect((await use(waiter, 'a', 400)) - askedMs).toBeLessThan(mostMs);
+      }
+    }));
 
   test('after a foreign holder that publishes nothing', () =>
     play(async ({ world, clients, use, sleep, now }) => {

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Runtime, Timer } from '../runtime.js';
+import { type Runtime, setDeadline, type Timer } from '../runtime.js';
 import type { Fault } from './fault.js';
 import type { Node } from './node.js';
 import type { Session } from './session.js';
@@ -10,6 +10,12 @@ export const MOST_IN_FLIGHT = 16;
 const KEPT_TURNS = 2;
 /** Calls that may wait for a turn on a node that lags behind the majority. */
 export const MOST_QUEUED = 64;
+
+/** A reply is late after this long, plus so many times what the node's slower ones have taken. */
+const LATE_MS = 20;
+const LATE_FACTOR = 4;
+/** How much of a slow reply is remembered after the next one. */
+const MEMORY = 0.95;
 
 /** Work for one node. Exactly one of `answered` and `failed` is called. */
 export interface Call {
@@ -31,6 +37,7 @@ export class Calls {
   readonly #open: OpenCall[] = [];
   #turns = newTurns();
   #watch: Timer | undefined;
+  #slowestMs = 0;
 
   constructor(
     private readonly runtime: Runtime,
@@ -40,6 +47,11 @@ export class Calls {
 
   get size(): number {
     return this.#open.length;
+  }
+
+  /** When the node will be much slower than is its habit. Never, if it owes no reply. */
+  get lateAtMs(): number {
+    return (this.#open[0]?.atMs ?? Infinity) + LATE_MS + LATE_FACTOR * this.#slowestMs;
   }
 
   /** `perform` runs when the call has a turn, and holds the turn until it settles. */
@@ -64,9 +76,11 @@ export class Calls {
   /** Returns `false` if it had been given up. */
   finish(open: OpenCall): boolean {
     const position = this.#open.indexOf(open);
+    if (position < 0) return false;
     if (position === 0) this.#open.shift();
-    else if (position > 0) this.#open.splice(position, 1);
-    return position >= 0;
+    else this.#open.splice(position, 1);
+    this.#slowestMs = Math.max(this.runtime.monotonicMs() - open.atMs, MEMORY * this.#slowestMs);
+    return true;
   }
 
   /** Those in flight keep their turns, unless their connection is gone. */
@@ -81,21 +95,19 @@ export class Calls {
   #checkIn(delayMs: number, mayExcuse = true): void {
     const { runtime, timeoutMs } = this;
     const dueMs = runtime.monotonicMs() + delayMs;
-    const watch = runtime.setTimer(() => {
-      // After a stall of this process, the timer fires before replies that are already here.
-      runtime.afterIo(() => {
-        if (this.#watch !== watch) return;
-        this.#watch = undefined;
-        const oldest = this.#open[0];
-        if (!oldest) return;
-        const nowMs = runtime.monotonicMs();
-        const leftMs = oldest.atMs + timeoutMs - nowMs;
-        if (leftMs > 0) this.#checkIn(leftMs);
-        // The stall may also have kept the call from being sent.
-        else if (mayExcuse && nowMs - dueMs > timeoutMs / 10) this.#checkIn(timeoutMs / 2, false);
-        else this.onSilence();
-      });
-    }, delayMs);
+    const check = () => {
+      if (this.#watch !== watch) return;
+      this.#watch = undefined;
+      const oldest = this.#open[0];
+      if (!oldest) return;
+      const nowMs = runtime.monotonicMs();
+      const leftMs = oldest.atMs + timeoutMs - nowMs;
+      if (leftMs > 0) this.#checkIn(leftMs);
+      // A stall of this process may have kept the call from being sent.
+      else if (mayExcuse && nowMs - dueMs > timeoutMs / 10) this.#checkIn(timeoutMs / 2, false);
+      else this.onSilence();
+    };
+    const watch = setDeadline(runtime, check, delayMs);
     this.#watch = watch;
   }
 }

@@ -4,8 +4,8 @@ import type { Terms } from '../options.js';
 import { tally } from '../rules/tally.js';
 import { tokenStands } from '../rules/tokens.js';
 import { elapsedMs, type Instant, leaseForMs, validityMs } from '../rules/validity.js';
-import { readClocks } from '../runtime.js';
-import { Bid, suitsBids } from './bid.js';
+import { readClocks, setDeadline, type Timer } from '../runtime.js';
+import { Bid, cueNext, suitsBids } from './bid.js';
 import { confirmation, explain, type Reason, type Refusal } from './refusal.js';
 import { type Claim, newClaim, type Place, Round } from './round.js';
 
@@ -52,6 +52,7 @@ export class Attempt {
   #rolledBack = false;
   #abandoned = false;
   #foundings = 0;
+  #patience: Timer | undefined;
 
   constructor(
     private readonly context: Context,
@@ -65,6 +66,7 @@ export class Attempt {
   /** Gives up. `done` is not called, and nothing stays on the nodes. */
   abandon(): void {
     this.#abandoned = this.#decided = true;
+    this.#stopWaiting();
     this.#rollBack(this.round);
     this.round.bid?.end();
   }
@@ -92,14 +94,40 @@ export class Attempt {
       return;
     }
     const verdict = tally(round);
+    this.#stopWaiting();
     if (verdict === 'won') {
       this.#won = this.#decided = true;
       this.#checkToken(round);
     } else if (verdict === 'lost') {
       const reason = explain(round, this.context.settings);
       if (reason) this.#refuse(reason, round);
+    } else if (round.refused > 0 && !this.wish.lastTry && !this.wish.ticket) {
+      this.#limitWait(round);
     }
   };
+
+  /**
+   * Where the nodes that answer disagree, a waiter tries again rather than wait for those that are
+   * late: its grants would keep everyone out until a frozen node has timed out.
+   */
+  #limitWait(round: Round): void {
+    const { group, runtime, settings } = this.context;
+    if (round.trusted + round.suspect + round.refused < group.majority) return;
+    const silent = group.nodes.filter(({ bit }) => !(round.answered & bit));
+    const leftMs = Math.max(...silent.map(({ calls }) => calls.lateAtMs)) - runtime.monotonicMs();
+    if (leftMs === Infinity) return;
+    const giveUp = () => {
+      const reason = this.#patience === timer && explain(round, settings);
+      if (reason) this.#refuse(reason, round);
+    };
+    const timer = setDeadline(runtime, giveUp, leftMs);
+    this.#patience = timer;
+  }
+
+  #stopWaiting(): void {
+    if (this.#patience) this.context.runtime.clearTimer(this.#patience);
+    this.#patience = undefined;
+  }
 
   /** Whether a node granted, or may have without its word arriving. */
   #mayStand({ granted, notes, claim, bid }: Round): boolean {
@@ -148,16 +176,7 @@ export class Attempt {
     const validMs = leftMs + elapsedMs(since, now);
     const atMs = now.monotonicMs;
     this.done({ claim, since, validMs, token, lastToken, atMs, contested: this.ranked }, this);
-    if (this.ranked && suitsBids(this.context, this.wish)) {
-      this.context.runtime.afterIo(() => this.#cueNext(round));
-    }
-  }
-
-  /** Asks the next in line for a bid, through one node. The new holder's own work goes first. */
-  #cueNext({ claim, granted }: Round): void {
-    const { group, batcher } = this.context;
-    const node = group.nodes.find(({ bit }) => granted & bit);
-    if (!claim.ended) batcher.submit(new Round('cue', claim, 0), node);
+    if (this.ranked && suitsBids(this.context, this.wish)) cueNext(this.context, round);
   }
 
   #refuse(reason: Reason, round: Round): void {

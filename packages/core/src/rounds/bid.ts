@@ -2,8 +2,8 @@ import type { Context } from '../context.js';
 import type { Node } from '../nodes/node.js';
 import type { Terms } from '../options.js';
 import type { Standing } from '../rules/suspicion.js';
-import type { Timer } from '../runtime.js';
-import type { Claim, Note, Round } from './round.js';
+import { setDeadline, type Timer } from '../runtime.js';
+import { type Claim, type Note, Round } from './round.js';
 
 /** A bid's wait comes off the lease, and may take no more than a twentieth of it. */
 const SHORTEST_LEASE_MS = 200;
@@ -24,6 +24,12 @@ export function suitsBids(
     // Those votes count only after a further command on the voter's own connection.
     !group.nodes.some(({ voter, session }) => voter.replicas || session?.infoArg === 'none')
   );
+}
+
+/** Asks the next in line for a bid, through one node that granted. The holder's own work goes first. */
+export function cueNext({ group, batcher, runtime }: Context, { claim, granted }: Round): void {
+  const node = group.nodes.find(({ bit }) => granted & bit);
+  runtime.afterIo(() => claim.ended || batcher.submit(new Round('cue', claim, 0), node));
 }
 
 /**
@@ -51,11 +57,8 @@ export class Bid {
   }
 
   kept(node: Node, note: Note, forMs: number): void {
-    const { runtime } = this.context;
     this.#kept[node.index] = note;
-    // After a stall of this process, the timer fires before messages that are already here.
-    if (!this.#over)
-      this.#timer ??= runtime.setTimer(() => runtime.afterIo(this.end), forMs + SLACK_MS);
+    if (!this.#over) this.#timer ??= setDeadline(this.context.runtime, this.end, forMs + SLACK_MS);
     this.#settle(node);
   }
 
