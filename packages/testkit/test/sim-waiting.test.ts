@@ -277,6 +277,17 @@ describe('waiters are still served', () => {
       }
     }));
 
+  test('behind local callers whose leases are shorter than a round trip', () =>
+    play(async ({ clients, use, now }) => {
+      const [client] = await clients(1);
+      for (const link of client.links) link.latencyMs = 10;
+      for (const terms of [{ ttlMs: 10 }, { maxHoldMs: 10 }]) use(client, 'a', 0, terms);
+      const askedMs = now();
+      const times = await Promise.all([use(client, 'a', 1), use(client, 'a', 1)]);
+      rising(times);
+      expect(times[1] - askedMs).toBeLessThan(1000);
+    }));
+
   test('after a foreign holder that publishes nothing', () =>
     play(async ({ world, clients, use, sleep, now }) => {
       const [waiter] = await clients(1);

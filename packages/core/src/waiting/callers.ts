@@ -91,6 +91,16 @@ export class Callers extends WaiterList {
     return anyOwed;
   }
 
+  /** Its lease is too short for the nodes' pace, which must not keep out those with a longer one. */
+  giveWay(waiter: Waiter): void {
+    const leaseMs = ({ terms }: Waiter) => Math.min(terms.ttlMs, terms.maxHoldMs);
+    let other = waiter.next;
+    while (other && leaseMs(other) <= leaseMs(waiter)) other = other.next;
+    if (!other) return;
+    this.remove(waiter);
+    this.push(waiter);
+  }
+
   #markImpatient(waiter: Waiter): void {
     this.#impatient ??= new Set();
     this.#impatient.add(waiter);

@@ -215,6 +215,7 @@ export class Queue implements LeaseHome, CallersHome {
       } else {
         const late = reason === 'late';
         if (late && waiter.impatient) callers.refuse(waiter, refusal);
+        else if (late) callers.giveWay(waiter);
         atOnce = callers.refuseImpatient(refusal, late || inRestartWait(round, context.settings));
       }
     }
