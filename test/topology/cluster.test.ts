@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ioredis, libraries, nodeRedis } from '../contract/libraries.js';
 import { eventually, failure, sleep } from '../support/async.js';
 import { openOn } from '../support/group.js';
-import { startHistory } from '../support/history.js';
+import { keepBusy, startHistory } from '../support/history.js';
 import { clientsOf, connect } from './support.js';
 
 const password = 'cluster secret';
@@ -147,5 +147,19 @@ test('a Cluster client as one voter keeps its locks while its slot moves', async
   await stop();
   expect(await instances[1].tryAcquire('kept')).toBeNull();
   expect(await kept.release()).toBe(true);
+  history.expectSafe();
+});
+
+test('waiters whose subscriptions stay behind when the slot moves are kept apart', async () => {
+  const [, from, to] = cluster.primaries;
+  const options = { prefix: 'behind:', restartWaitMs: 0, nodeTimeoutMs: 5_000 };
+  const instances = [0, 1, 2].map(() => openOn([clientOf()], options));
+  const history = startHistory();
+  const stop = keepBusy(6, (at) => history.hold(instances[at % 3], 'r', { holdMs: 4 }));
+  await eventually(() => from.call('PUBSUB', 'CHANNELS', 'behind:*')).toHaveLength(3);
+  await cluster.moveSlot(8192, from, to);
+  onTestFinished(() => cluster.moveSlot(8192, to, from));
+  for (let i = 0; i < 10; i++) await history.progress();
+  await stop();
   history.expectSafe();
 });

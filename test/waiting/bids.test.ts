@@ -1,5 +1,6 @@
 import { scripts } from '@quorumlock/core/scripts';
-import { expect, test } from 'vitest';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, test } from 'vitest';
 import { expectWaiters, failure, gate, sleep, times } from '../support/async.js';
 import { countCalls, intercept, startGroup } from '../support/group.js';
 
@@ -97,6 +98,12 @@ test('a bidder that no longer listens is not granted the lock', async () => {
   const { group, held, bidders } = await withBid();
   const silence = bidders.holdBack();
   await group.everywhere('CLIENT', 'KILL', 'TYPE', 'pubsub');
+  // PUBLISH would count these.
+  for (const url of group.urls) {
+    const monitor = new Redis(url).on('error', () => {});
+    onTestFinished(() => monitor.disconnect());
+    await monitor.psubscribe('*');
+  }
   await held.release();
   await group.expectFree('job');
   silence.open();

@@ -115,7 +115,7 @@ test('a waiter subscribes again after its subscription was cut', async () => {
   await Promise.all([lock.release(), waiting]);
 });
 
-test.each(['resetchannels +@all', 'allchannels +@all -@pubsub'])(
+test.each(['resetchannels +@all', 'allchannels +@all -@pubsub', 'allchannels +@all -pubsub'])(
   'waiters are served when the ACL says "%s"',
   async (rules) => {
     await expectAllServed(await startGroup(5, { ...withUser(`~* ${rules}`), toNode: asUser }));

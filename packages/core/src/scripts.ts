@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import batch from './lua/batch.lua';
 import bids from './lua/bids.lua';
+import client from './lua/client.lua';
 import clock from './lua/clock.lua';
 import exclusive from './lua/exclusive.lua';
 import force from './lua/force.lua';
@@ -14,7 +15,6 @@ import places from './lua/places.lua';
 import prelude from './lua/prelude.lua';
 import probe from './lua/probe.lua';
 import shares from './lua/shares.lua';
-import tell from './lua/tell.lua';
 import verbs from './lua/verbs.lua';
 import wake from './lua/wake.lua';
 import whole from './lua/whole.lua';
@@ -34,7 +34,7 @@ function link(main: string, modules: Record<string, string>): Script {
 }
 
 const trust = { clock, marker };
-const locks = { clock, exclusive, shares, lines, places, tell, wake };
+const locks = { clock, exclusive, shares, lines, places, client, wake };
 
 export const scripts = {
   batch: link(batch, { ...trust, ...locks, verbs, operations, marks, bids }),

@@ -147,6 +147,64 @@ describe('a lock that goes round', () => {
     }),
   );
 
+  test.each([
+    ['a minority is slow and holds end as bids lapse', [0.3, 0.6, 1, 400, 400], 8, 14, 20],
+    ['the majority is far away', [0.3, 0.3, 15, 15, 15], 2, 6, 70],
+  ])('keeps the pace of its majority when %s', (_, latenciesMs, leastMs, mostMs, gapMs) =>
+    play(
+      async ({ world, clients, take, release, now }) => {
+        const runners = await clients(3);
+        for (const { links } of runners) {
+          for (const [index, link] of links.entries()) link.latencyMs = latenciesMs[index];
+        }
+        const gapsMs = [];
+        let releasedMs = now();
+        const run = async (client) => {
+          while (gapsMs.length < 70) {
+            const lock = await take(client, 'a');
+            gapsMs.push(now() - releasedMs);
+            await client.sleep(leastMs + world.random() * (mostMs - leastMs));
+            releasedMs = now();
+            await release(lock);
+          }
+        };
+        await Promise.all(runners.map(run));
+        expect(gapsMs.slice(10, 70).reduce((a, b) => a + b) / 60).toBeLessThan(gapMs);
+      },
+      {},
+      3,
+    ),
+  );
+
+  test.each([
+    ['a short timeout', (locks) => locks.acquire('a', { timeoutMs: 4 }).catch(({ code }) => code)],
+    [
+      'a try beside it',
+      async (locks, sleep) => {
+        locks.acquire('a');
+        await sleep(4);
+        return (await locks.tryAcquire('a')) ?? 'LOCK_TIMEOUT';
+      },
+    ],
+  ])('does not make %s wait for a bid to lapse', (_, call) =>
+    play(
+      async ({ clients, take, release, sleep, now }) => {
+        const [first, client, next] = await clients(3);
+        const earlier = await take(first, 'a');
+        const holding = take(client, 'a');
+        await sleep(20);
+        take(next, 'a');
+        await sleep(20);
+        await release(earlier);
+        await release(await holding);
+        const askedMs = now();
+        expect(await call(client.locks, sleep)).toBe('LOCK_TIMEOUT');
+        expect(now() - askedMs).toBeLessThan(8);
+      },
+      { latencyMs: 0.1 },
+    ),
+  );
+
   test('does not stop for two nodes that freeze', () =>
     play(async ({ world, clients, use, sleep, now }) => {
       const grants = [];

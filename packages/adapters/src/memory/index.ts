@@ -61,13 +61,9 @@ function memoryNode(name: string): MemoryNode {
   function connect(listener: ConnectionListener): Connection {
     const peer = server;
     const unanswered = new Set<(cause: Error) => void>();
-    let channel: string | undefined;
     let ended: Error | undefined;
     const tell = (event: () => void) => soon(() => ended ?? event());
-    const hear = (on: string, text: string) => {
-      if (on === channel) tell(() => listener.message(text));
-      return on === channel;
-    };
+    const hear = (text: string) => tell(() => listener.message(text));
     const end = (cause: Error) => {
       ended ??= cause;
       drops.delete(drop);
@@ -99,10 +95,9 @@ function memoryNode(name: string): MemoryNode {
 
     return {
       send: (command, args) => request((running) => running.execute(command, args)),
-      subscribe: (wanted) =>
+      subscribe: (channel) =>
         request(({ subscribers }) => {
-          channel = wanted;
-          if (!ended) subscribers.add(hear);
+          if (!ended) subscribers.set(hear, channel);
         }),
       close: () => end(new Error('Connection is closed')),
     };

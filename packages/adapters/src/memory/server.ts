@@ -4,8 +4,6 @@ import { KEY_COMMANDS, type Reply } from './commands.js';
 import type { Interpreter } from './interpreter.js';
 import { Keyspace, type Snapshot } from './keyspace.js';
 
-type Subscriber = (channel: string, text: string) => boolean;
-
 const digests = new Map<string, string>();
 
 function digest(source: string): string {
@@ -18,8 +16,8 @@ function digest(source: string): string {
 export class MemoryServer {
   data: Keyspace;
   readonly scripts = new Map<string, string>();
-  /** Each hears every message, and says whether it listens on that channel. */
-  readonly subscribers = new Set<Subscriber>();
+  /** Each with its channel. */
+  readonly subscribers = new Map<(text: string) => void, string>();
   /** What `INFO` reports. */
   readonly status;
 
@@ -77,12 +75,18 @@ export class MemoryServer {
       case 'TIME':
         return [String(Math.floor(nowMs / 1000)), String((nowMs % 1000) * 1000)];
       case 'PUBLISH':
-        return [...this.subscribers].filter((hear) => hear(first, rest[0] ?? '')).length;
+        return this.listeners(first).map((hear) => hear(rest[0] ?? '')).length;
+      case 'PUBSUB':
+        return rest.flatMap((channel) => [channel, this.listeners(channel).length]);
       case 'WAIT':
         return 0;
       default:
         throw new Error(`ERR unknown command '${name}': a memory node has only what locks use`);
     }
+  }
+
+  private listeners(channel: string) {
+    return [...this.subscribers].flatMap(([hear, on]) => (on === channel ? [hear] : []));
   }
 
   private info(section: string): string {

@@ -1,7 +1,8 @@
 -- A bid is a vote that the first in line leaves on the node for a moment, to be cast by the release.
 -- It is stored beside its line and starts like a place, so that `places.prune` clears it too.
-local STATE, clock, lines, whole = KEYS[1], use('clock'), use('lines'), use('whole')
--- Short, because a bidder whose host dies meanwhile can be granted the lock and block it.
+local client, clock, lines, whole = use('client'), use('clock'), use('lines'), use('whole')
+local STATE = KEYS[1]
+-- Short, because a bidder that falls silent meanwhile can be granted the lock and block it.
 local BID_MS = 10
 local bids = {}
 
@@ -18,7 +19,7 @@ end
 -- Returns for how long the bid is kept, if it is.
 function bids.keep(key, op)
   local place = whole(op.rank) .. ' ' .. op.place .. ' '
-  if not lines.is_first(key, place) then return nil end
+  if not (lines.is_first(key, place) and client.listens(op.place)) then return nil end
   -- No part of the owner's label may read as a place.
   local terms = { op.ttl, op.bucket, ARGV[2], ARGV[3], (string.gsub(op.value, ';', '\\;')) }
   local expiry = whole(clock.now() + BID_MS)
@@ -38,6 +39,8 @@ function bids.cast(key, check_node)
   if not value then return false end
   lines.change(field_of(key), '')
   if clock.now() > 0 + expiry or not lines.is_first(key, place) then return false end
+  local id = string.match(place, ' (%S+)')
+  if not client.listens(id) then return false end
 
   local standing, unfit, high, unchanged = check_node()
   if unfit or not unchanged then return false end
@@ -48,12 +51,8 @@ function bids.cast(key, check_node)
 
   local said = type(standing) == 'number' and whole(standing)
     or table.concat(standing, ' ', 1, 3) .. ' ' .. whole(standing[4])
-  local id = string.match(place, ' (%S+)')
-  -- Nobody listens for a process that was killed.
-  if not use('tell')(id, 'granted ' .. id .. ' ' .. top .. ' ' .. said) then
-    redis.call('DEL', key)
-    return false
-  end
+  -- From here on only the bidder may take the grant back, as it may have heard.
+  client.tell(id, 'granted ' .. id .. ' ' .. top .. ' ' .. said)
   lines.drop_first(key)
   return true
 end

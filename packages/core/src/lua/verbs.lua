@@ -86,8 +86,8 @@ function verbs.cue(op)
   local lines = use('lines')
   lines.load(op.keys)
   local id = string.match(lines.texts[op.keys[1]], '^%d+ (%S+) x')
-  local high = id and redis.call('HGET', KEYS[1], 'high')
-  if high then use('tell')(id, 'cue ' .. id .. ' ' .. high) end
+  local high = id and use('client').listens(id) and redis.call('HGET', KEYS[1], 'high')
+  if high then use('client').tell(id, 'cue ' .. id .. ' ' .. high) end
 end
 
 function verbs.renew(op)

@@ -1,6 +1,6 @@
 -- Tells the first place in a line that its turn has come, and the readers that follow a first
 -- reader. The message carries the highest token, so that the waiter's own is valid at once.
-local STATE, tell, told = KEYS[1], use('tell'), {}
+local STATE, tell, told = KEYS[1], use('client').tell, {}
 local now, high = use('clock').now(), redis.call('HGET', STATE, 'high') or '0'
 
 return function(line, except)

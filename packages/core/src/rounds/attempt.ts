@@ -71,6 +71,11 @@ export class Attempt {
     this.round.bid?.end();
   }
 
+  /** Someone wants the answer now, rather than after the holder's release. */
+  hurry(): void {
+    this.round.bid?.end();
+  }
+
   #vote(): void {
     const { terms, place, ticket } = this.wish;
     const ttlMs = Math.min(terms.ttlMs, leaseForMs(terms.maxHoldMs, terms.driftFactor));
@@ -120,7 +125,8 @@ export class Attempt {
       const reason = this.#patience === timer && explain(round, settings);
       if (reason) this.#refuse(reason, round);
     };
-    const timer = setDeadline(runtime, giveUp, leftMs);
+    // Nodes disagree on a bid whenever the release comes as it lapses, and the next try is likely won.
+    const timer = setDeadline(runtime, giveUp, round.bid?.wasKept ? 0 : leftMs);
     this.#patience = timer;
   }
 

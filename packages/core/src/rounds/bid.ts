@@ -7,7 +7,7 @@ import { type Claim, type Note, Round } from './round.js';
 
 /** A bid's wait comes off the lease, and may take no more than a twentieth of it. */
 const SHORTEST_LEASE_MS = 200;
-/** The nodes' replies come a little apart, and their clocks count whole milliseconds. */
+/** The node's clock and the timers count whole milliseconds. */
 const SLACK_MS = 2;
 
 /** Whether such a lock can go from a release straight to a bid. */
@@ -41,7 +41,7 @@ export class Bid {
   readonly #kept: (Note | undefined)[] = [];
   /** By node index. A message can overtake the reply. */
   readonly #told: (Standing | 'passed over' | undefined)[] = [];
-  #timer: Timer | undefined;
+  readonly #timers: Timer[] = [];
   #over = false;
 
   constructor(
@@ -58,8 +58,11 @@ export class Bid {
 
   kept(node: Node, note: Note, forMs: number): void {
     this.#kept[node.index] = note;
-    if (!this.#over) this.#timer ??= setDeadline(this.context.runtime, this.end, forMs + SLACK_MS);
     this.#settle(node);
+    if (this.#over) return;
+    // Each node has its own deadline, as their replies can be far apart.
+    const lapse = () => this.told(node, 'passed over');
+    this.#timers.push(setDeadline(this.context.runtime, lapse, forMs + SLACK_MS));
   }
 
   told(node: Node, news: Standing | 'passed over'): void {
@@ -68,14 +71,14 @@ export class Bid {
   }
 
   /** From now on, a node that keeps the bid has refused. */
-  readonly end = (): void => {
+  end(): void {
     if (this.#over) return;
     const { runtime, wakeups, group } = this.context;
     this.#over = true;
-    runtime.clearTimer(this.#timer);
+    for (const timer of this.#timers) runtime.clearTimer(timer);
     wakeups.dismiss(this);
     for (const node of group.nodes) this.#settle(node);
-  };
+  }
 
   #settle(node: Node): void {
     const { round } = this;

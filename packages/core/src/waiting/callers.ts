@@ -120,6 +120,7 @@ export class Callers extends WaiterList {
       waiter.overdue = true;
       this.#markImpatient(waiter);
       this.#checkAfter(waiter, FIRST_ANSWER_MS);
+      this.first?.attempt?.hurry();
     } else {
       this.refuse(waiter, found ?? { reason: 'outage', round: this.first?.attempt?.round });
       this.home.pump();

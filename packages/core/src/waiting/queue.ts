@@ -60,7 +60,7 @@ export class Queue implements LeaseHome, CallersHome {
     this.#contended ||= othersWait || this.holds;
     this.#callers.add(waiter);
     if (waiter.impatient && othersWait && busy) this.#callers.refuse(waiter, busy);
-    else if (waiter.impatient) this.#turn?.unpause();
+    else if (waiter.impatient) this.#hurry();
     else if (!othersWait) this.#rejoin(waiter);
     this.pump();
   }
@@ -145,6 +145,11 @@ export class Queue implements LeaseHome, CallersHome {
     turn.bids = true;
     // The next holder's grant is the urgent one, and goes first.
     turn.pause(1);
+  }
+
+  #hurry(): void {
+    this.#turn?.unpause();
+    this.#callers.first?.attempt?.hurry();
   }
 
   #needTurn(): Turn {

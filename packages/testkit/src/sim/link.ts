@@ -102,7 +102,7 @@ class Socket implements Connection {
     return this.request((server) => {
       if (server.denied.includes('channels')) throw new Error('NOPERM no access to the channel');
       this.channel = channel;
-      if (this.link.connections.has(this)) server.subscribers.add(this.hear);
+      if (this.link.connections.has(this)) server.subscribers.set(this.hear, channel);
     });
   }
 
@@ -164,15 +164,13 @@ class Socket implements Connection {
     });
   }
 
-  private readonly hear = (channel: string, text: string): boolean => {
-    if (channel !== this.channel) return false;
+  private readonly hear = (text: string): void => {
     // Only a grant is a vote. Any other message must not vouch for what the node stores.
     const delivered = text.startsWith('granted ') && this.world.witness.published(this.link);
     this.toClient(() => {
       if (delivered) delivered();
       this.listener.message(text);
     });
-    return true;
   };
 
   private toNode(task: () => void): void {

@@ -28,7 +28,9 @@ class RestrictedServer extends MemoryServer {
         ? denied.includes('INFO') || (this.inScript && denied.includes('INFO in scripts'))
         : name === 'PUBLISH' && denied.includes('channels');
     if (refused) throw new Error(`NOPERM this user has no permissions to run '${name}'`);
-    return super.call(name, args);
+    const reply = super.call(name, args);
+    // As in a cluster, where the count leaves out those who listen on another server.
+    return name === 'PUBLISH' ? 0 : reply;
   }
 }
 

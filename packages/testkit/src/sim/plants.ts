@@ -106,6 +106,16 @@ export const PLANTS: Record<string, { rule: Finding['rule']; edits: Edits }> = {
     rule: 'token',
     edits: [["redis.call('HSET', STATE, bucket,", 'type(bucket,']],
   },
+  'a grant taken back because its message seemed unheard': {
+    rule: 'overstated',
+    edits: [
+      [
+        "client.tell(id, 'granted ' .. id .. ' ' .. top .. ' ' .. said)",
+        `if redis.call('PUBLISH', string.sub(STATE, 1, -6) .. 'wake:' .. string.match(id, '^[^:]*'),
+          'granted ' .. id .. ' ' .. top .. ' ' .. said) == 0 then redis.call('DEL', key) end`,
+      ],
+    ],
+  },
   'a bid that counts when it is kept': {
     rule: 'overstated',
     edits: [['const news = this.#told[node.index];', 'const news = note?.standing;']],
