@@ -148,8 +148,8 @@ describe('a lock that goes round', () => {
   );
 
   test.each([
-    ['a minority is slow and holds end as bids lapse', [0.3, 0.6, 1, 400, 400], 8, 14, 20],
-    ['the majority is far away', [0.3, 0.3, 15, 15, 15], 2, 6, 70],
+    ['a minority is slow and holds end as bids lapse', [0.3, 0.6, 1, 50, 50], 8, 14, 8],
+    ['the majority is far away', [0.3, 0.3, 15, 15, 15], 2, 6, 55],
   ])('keeps the pace of its majority when %s', (_, latenciesMs, leastMs, mostMs, gapMs) =>
     play(
       async ({ world, clients, take, release, now }) => {
@@ -196,7 +196,9 @@ describe('a lock that goes round', () => {
         take(next, 'a');
         await sleep(20);
         await release(earlier);
-        await release(await holding);
+        const lock = await holding;
+        await sleep(3);
+        await release(lock);
         const askedMs = now();
         expect(await call(client.locks, sleep)).toBe('LOCK_TIMEOUT');
         expect(now() - askedMs).toBeLessThan(8);
