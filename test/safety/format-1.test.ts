@@ -1,5 +1,7 @@
 // What format 1 left in Redis, as literals. Every later release must pass this unchanged.
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, test } from 'vitest';
 import { startBlankGroup } from '../support/group.js';
 
 const KEY = 'lock:order:42';
@@ -62,4 +64,21 @@ test('a marker from another run of the server shows a restart', async () => {
   await group.everywhere('HSET', STATE, ...Object.entries(marker).flat());
   const { nodes } = await group.open().health();
   expect(nodes).toMatchObject([{ suspect: true, suspectReason: 'restart' }]);
+});
+
+test('a release casts a stored bid, and says so in the words that its bidder knows', async () => {
+  const group = await startBlankGroup(1);
+  const lock = await group.open().acquire('order:42');
+  const bidder = new Redis(group.urls[0]);
+  onTestFinished(() => bidder.disconnect());
+  await bidder.subscribe('lock:~quorumlock:wake:old');
+  const lines = 'lock:~quorumlock:lines';
+  const place = '1048576 old:2 x 8000000000000;';
+  const bid = `${place}60000 3052 5000000000000000 5000000000000064 ${VALUE}`;
+  await group.everywhere('HSET', lines, KEY, place, `${lines}:${KEY}`, bid);
+
+  const [[, message]] = await Promise.all([once(bidder, 'message'), lock.release()]);
+  expect(message).toMatch(/^granted old:2 5000000000000064 \d{13}$/);
+  expect(await group.everywhere('GET', KEY)).toEqual([VALUE]);
+  expect(await group.everywhere('HGET', STATE, 3052)).toEqual(['5000000000000064']);
 });
