@@ -148,14 +148,21 @@ describe('a lock that goes round', () => {
   );
 
   test.each([
-    ['a minority is slow and holds end as bids lapse', [0.3, 0.6, 1, 50, 50], 8, 14, 8],
-    ['the majority is far away', [0.3, 0.3, 15, 15, 15], 2, 6, 55],
+    ['a minority is slow and holds end as bids lapse', () => [0.3, 0.6, 1, 50, 50], 8, 14, 4.5],
+    [
+      'a minority is slow and votes overtake releases',
+      (i) => [0.3, 0.3, i ? 0.3 : 6, 300, 300],
+      20,
+      40,
+      20,
+    ],
+    ['each process is far from most nodes', (i) => [30, 30, 30, 30, 30].with(i, 0.3), 30, 60, 130],
   ])('keeps the pace of its majority when %s', (_, latenciesMs, leastMs, mostMs, gapMs) =>
     play(
       async ({ world, clients, take, release, now }) => {
         const runners = await clients(3);
-        for (const { links } of runners) {
-          for (const [index, link] of links.entries()) link.latencyMs = latenciesMs[index];
+        for (const [i, { links }] of runners.entries()) {
+          for (const [index, link] of links.entries()) link.latencyMs = latenciesMs(i)[index];
         }
         const gapsMs = [];
         let releasedMs = now();
@@ -326,22 +333,22 @@ describe('waiters are still served', () => {
   );
 
   test('when the nodes that they need have become slow', () =>
-    play(async ({ world, clients, use, now }) => {
+    play(async ({ world, clients, use, sleep, now }) => {
       const [waiter] = await clients(1);
+      // On nodes younger than the vote, the token takes a second round.
+      await sleep(1000);
       world.nodes[0].server.execute('SET', ['lock:a', 'x', 'PX', '600000']);
       for (const link of waiter.links.slice(3)) link.latencyMs = 100;
-      // A round trip takes 200 to 300 ms. The first tries do not wait that long.
-      for (const mostMs of [1000, 300, 300]) {
-        const askedMs = now();
-        expect((await use(waiter, 'a', 400)) - askedMs).toBeLessThan(mostMs);
-      }
+      const askedMs = now();
+      // A round trip takes 200 to 300 ms, and the first tries do not wait that long.
+      expect((await use(waiter, 'a', 1)) - askedMs).toBeLessThan(400);
     }));
 
   test('behind local callers whose leases are shorter than a round trip', () =>
     play(async ({ clients, use, now }) => {
       const [client] = await clients(1);
       for (const link of client.links) link.latencyMs = 10;
-      for (const terms of [{ ttlMs: 10 }, { maxHoldMs: 10 }]) use(client, 'a', 0, terms);
+      for (let i = 0; i < 20; i++) use(client, 'a', 0, i % 2 ? { ttlMs: 10 } : { maxHoldMs: 10 });
       const askedMs = now();
       const times = await Promise.all([use(client, 'a', 1), use(client, 'a', 1)]);
       rising(times);

@@ -11,12 +11,6 @@ const KEPT_TURNS = 2;
 /** Calls that may wait for a turn on a node that lags behind the majority. */
 export const MOST_QUEUED = 64;
 
-/** A reply is late after this long, plus so many times what the node's slower ones have taken. */
-const LATE_MS = 20;
-const LATE_FACTOR = 4;
-/** How much of a slow reply is remembered after the next one. */
-const MEMORY = 0.95;
-
 /** Work for one node. Exactly one of `answered` and `failed` is called. */
 export interface Call {
   run(session: Session, node: Node): Promise<unknown>;
@@ -34,10 +28,11 @@ const newTurns = () => ({ kept: KEPT_TURNS, limit: pLimit(MOST_IN_FLIGHT - KEPT_
 
 /** The open calls of one node, oldest first, and the watch on how long that one has waited. */
 export class Calls {
+  /** How long the latest call took. */
+  tookMs = 0;
   readonly #open: OpenCall[] = [];
   #turns = newTurns();
   #watch: Timer | undefined;
-  #slowestMs = 0;
 
   constructor(
     private readonly runtime: Runtime,
@@ -47,11 +42,6 @@ export class Calls {
 
   get size(): number {
     return this.#open.length;
-  }
-
-  /** When the node will be much slower than is its habit. Never, if it owes no reply. */
-  get lateAtMs(): number {
-    return (this.#open[0]?.atMs ?? Infinity) + LATE_MS + LATE_FACTOR * this.#slowestMs;
   }
 
   /** `perform` runs when the call has a turn, and holds the turn until it settles. */
@@ -79,7 +69,7 @@ export class Calls {
     if (position < 0) return false;
     if (position === 0) this.#open.shift();
     else this.#open.splice(position, 1);
-    this.#slowestMs = Math.max(this.runtime.monotonicMs() - open.atMs, MEMORY * this.#slowestMs);
+    this.tookMs = this.runtime.monotonicMs() - open.atMs;
     return true;
   }
 

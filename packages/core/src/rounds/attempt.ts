@@ -31,6 +31,8 @@ interface Wish extends Pick<Claim, 'resources' | 'kind' | 'limit' | 'slots'> {
   readonly wantsSpareTokens?: boolean;
   /** The caller may be first in line behind a holder that is soon done. */
   readonly bids?: boolean;
+  /** Whether to end a split vote early, for another try. */
+  readonly mayGiveUp?: boolean;
   /** The caller may give up and exit, so a rollback cannot wait to see if it is needed. */
   readonly lastTry: boolean;
   /** A handed-over claim to replace. */
@@ -39,6 +41,8 @@ interface Wish extends Pick<Claim, 'resources' | 'kind' | 'limit' | 'slots'> {
 
 /** Founders race, so the nodes may be blank again once or twice. */
 const MOST_FOUNDINGS = 3;
+/** How long a split vote waits for the silent nodes, unless the others took longer. */
+const PATIENCE_MS = 20;
 
 /** One try at a lock: the vote, a second round for the token if need be, and the rollback. */
 export class Attempt {
@@ -47,6 +51,8 @@ export class Attempt {
   /** Known before `done` is called, which waits for the rollback. */
   refusal: Refusal | undefined;
   readonly ranked: boolean;
+  /** It was refused while the silent nodes could still have made a majority. */
+  gaveUp = false;
   #decided = false;
   #won = false;
   #rolledBack = false;
@@ -106,27 +112,27 @@ export class Attempt {
     } else if (verdict === 'lost') {
       const reason = explain(round, this.context.settings);
       if (reason) this.#refuse(reason, round);
-    } else if (round.refused > 0 && !this.wish.lastTry && !this.wish.ticket) {
+    } else if (round.refused > 0 && this.wish.mayGiveUp) {
       this.#limitWait(round);
     }
   };
 
   /**
-   * Where the nodes that answer disagree, a waiter tries again rather than wait for those that are
-   * late: its grants would keep everyone out until a frozen node has timed out.
+   * Where the nodes that answer disagree, as when a vote overtakes a release, another try is quicker
+   * than a slow or frozen node. The grants so far would keep everyone out meanwhile.
    */
   #limitWait(round: Round): void {
     const { group, runtime, settings } = this.context;
     if (round.trusted + round.suspect + round.refused < group.majority) return;
-    const silent = group.nodes.filter(({ bit }) => !(round.answered & bit));
-    const leftMs = Math.max(...silent.map(({ calls }) => calls.lateAtMs)) - runtime.monotonicMs();
-    if (leftMs === Infinity) return;
     const giveUp = () => {
       const reason = this.#patience === timer && explain(round, settings);
-      if (reason) this.#refuse(reason, round);
+      if (!reason) return;
+      this.gaveUp = true;
+      this.#refuse(reason, round);
     };
-    // Nodes disagree on a bid whenever the release comes as it lapses, and the next try is likely won.
-    const timer = setDeadline(runtime, giveUp, round.bid?.wasKept ? 0 : leftMs);
+    const waitMs = Math.max(PATIENCE_MS, runtime.monotonicMs() - round.since.monotonicMs);
+    // A release that comes as a bid lapses always splits it.
+    const timer = setDeadline(runtime, giveUp, round.bid?.isSpent ? 0 : waitMs);
     this.#patience = timer;
   }
 

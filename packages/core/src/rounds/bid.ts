@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import type { Group } from '../nodes/group.js';
 import type { Node } from '../nodes/node.js';
 import type { Terms } from '../options.js';
 import type { Standing } from '../rules/suspicion.js';
@@ -9,6 +10,14 @@ import { type Claim, type Note, Round } from './round.js';
 const SHORTEST_LEASE_MS = 200;
 /** The node's clock and the timers count whole milliseconds. */
 const SLACK_MS = 2;
+/** Nodes that are farther apart than this keep a bid at different times, and so split it. */
+const MOST_SPREAD_MS = 5;
+
+function answerTogether({ nodes, majority }: Group): boolean {
+  const times = nodes.map(({ calls, fault }) => (fault ? Infinity : calls.tookMs));
+  const limitMs = Math.min(...times) + MOST_SPREAD_MS;
+  return times.filter((ms) => ms < limitMs).length >= majority;
+}
 
 /** Whether such a lock can go from a release straight to a bid. */
 export function suitsBids(
@@ -21,6 +30,7 @@ export function suitsBids(
     terms.minHoldMs === 0 &&
     Math.min(terms.ttlMs, terms.maxHoldMs) >= SHORTEST_LEASE_MS &&
     wakeups.reliable &&
+    answerTogether(group) &&
     // Those votes count only after a further command on the voter's own connection.
     !group.nodes.some(({ voter, session }) => voter.replicas || session?.infoArg === 'none')
   );
@@ -41,7 +51,7 @@ export class Bid {
   readonly #kept: (Note | undefined)[] = [];
   /** By node index. A message can overtake the reply. */
   readonly #told: (Standing | 'passed over' | undefined)[] = [];
-  readonly #timers: Timer[] = [];
+  #timer: Timer | undefined;
   #over = false;
 
   constructor(
@@ -56,13 +66,16 @@ export class Bid {
     return this.#kept.length > 0;
   }
 
+  /** Whether some nodes kept it, and all of those have answered. */
+  get isSpent(): boolean {
+    return this.wasKept && this.#kept.every((_, index) => this.round.answered & (1 << index));
+  }
+
   kept(node: Node, note: Note, forMs: number): void {
+    const { runtime } = this.context;
     this.#kept[node.index] = note;
+    if (!this.#over) this.#timer ??= setDeadline(runtime, () => this.end(), forMs + SLACK_MS);
     this.#settle(node);
-    if (this.#over) return;
-    // Each node has its own deadline, as their replies can be far apart.
-    const lapse = () => this.told(node, 'passed over');
-    this.#timers.push(setDeadline(this.context.runtime, lapse, forMs + SLACK_MS));
   }
 
   told(node: Node, news: Standing | 'passed over'): void {
@@ -75,7 +88,7 @@ export class Bid {
     if (this.#over) return;
     const { runtime, wakeups, group } = this.context;
     this.#over = true;
-    for (const timer of this.#timers) runtime.clearTimer(timer);
+    runtime.clearTimer(this.#timer);
     wakeups.dismiss(this);
     for (const node of group.nodes) this.#settle(node);
   }

@@ -91,14 +91,17 @@ export class Callers extends WaiterList {
     return anyOwed;
   }
 
-  /** Its lease is too short for the nodes' pace, which must not keep out those with a longer one. */
-  giveWay(waiter: Waiter): void {
+  /** Leases as short as this one's run out too soon, and must not keep out those that are longer. */
+  giveWay(late: Waiter): void {
     const leaseMs = ({ terms }: Waiter) => Math.min(terms.ttlMs, terms.maxHoldMs);
-    let other = waiter.next;
-    while (other && leaseMs(other) <= leaseMs(waiter)) other = other.next;
-    if (!other) return;
-    this.remove(waiter);
-    this.push(waiter);
+    const short: Waiter[] = [];
+    for (let waiter = this.first; waiter; waiter = waiter.next) {
+      if (leaseMs(waiter) <= leaseMs(late)) short.push(waiter);
+    }
+    for (const waiter of short) {
+      this.remove(waiter);
+      this.push(waiter);
+    }
   }
 
   #markImpatient(waiter: Waiter): void {

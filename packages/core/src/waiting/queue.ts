@@ -17,6 +17,8 @@ const PASS_ON_MS = 8;
 const MOST_READERS_TRYING = 8;
 /** How long the end of a line, as a release saw it, is taken to be its end still. */
 const REJOIN_MS = 2;
+/** After so many split votes in a row, what is in the way will stay, and the slow nodes are needed. */
+const MOST_GIVE_UPS = 3;
 const HELD_HERE: Refusal = { reason: 'busy' };
 const NO_SLOTS: readonly number[] = [];
 
@@ -36,6 +38,7 @@ export class Queue implements LeaseHome, CallersHome {
   /** The last attempt was refused, so one caller tries for all. */
   #wary = false;
   #contended = false;
+  #giveUps = 0;
 
   constructor(
     private readonly context: Context,
@@ -172,10 +175,12 @@ export class Queue implements LeaseHome, CallersHome {
       place: this.#turn?.place,
       wantsSpareTokens: this.#contended && kind === 'exclusive',
       bids,
+      mayGiveUp: !waiter.impatient && this.#giveUps < MOST_GIVE_UPS,
       lastTry: waiter.impatient,
     };
     waiter.attempt = new Attempt(context, wish, (result, attempt) => {
       this.#trying--;
+      this.#giveUps = attempt.gaveUp ? this.#giveUps + 1 : 0;
       this.#callers.makeIdle(waiter);
       if ('reason' in result) this.#refused(waiter, result, attempt);
       else this.#granted(waiter, result);
