@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { elapsedMs, expectWaiters, expectWithin, failure, sleep, times } from '../support/async.js';
-import { asUser, holdAsForeigner, KINDS, startGroup, withUser } from '../support/group.js';
+import {
+  asUser,
+  holdAsForeigner,
+  intercept,
+  KINDS,
+  startGroup,
+  withUser,
+} from '../support/group.js';
 import { startHistory } from '../support/history.js';
 import { startProcess } from '../support/process.js';
 
@@ -84,8 +91,15 @@ test('waiters are served with two of five nodes frozen', async () => {
 
 test('a waiter does not wait for a frozen node to settle a vote that the others split', async () => {
   const group = await startGroup(3);
-  const locks = await group.connect({ nodeTimeoutMs: 600_000 });
-  await holdAsForeigner([group.servers[1]], 'job', 200);
+  // The last holder's release reaches this node just after the vote.
+  const overtaken = intercept(group.urls[1], async (connection, command, args) => {
+    const reply = await connection.send(command, args);
+    if (String(reply).includes('foreign')) await group.servers[1].call('DEL', 'lock:job');
+    return reply;
+  });
+  const nodes = group.urls.with(1, overtaken);
+  const locks = await group.connect({ nodes, nodeTimeoutMs: 600_000 });
+  await holdAsForeigner([group.servers[1]], 'job');
   await group.servers[0].freeze();
   await locks.acquire('job', { timeoutMs: 10_000 });
   await group.expectHeld('job', group.servers.slice(1));
