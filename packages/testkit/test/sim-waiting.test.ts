@@ -214,6 +214,23 @@ describe('a lock that goes round', () => {
     ),
   );
 
+  test('can be extended at once, while messages of its grant are still on their way', () =>
+    play(
+      async ({ clients, take, release }) => {
+        const run = async (client) => {
+          for (let turn = 0; turn < 40; turn++) {
+            const lock = await take(client, 'a');
+            expect((await lock.extend(20_000)).remainingMs).toBeGreaterThan(19_000);
+            await client.sleep(3);
+            await release(lock);
+          }
+        };
+        await Promise.all((await clients(3)).map(run));
+      },
+      { latencyMs: 3 },
+      2,
+    ));
+
   test('does not stop for two nodes that freeze', () =>
     play(async ({ world, clients, use, sleep, now }) => {
       const grants = [];

@@ -132,6 +132,9 @@ export class Witness {
   private count(client: SimClient, resource: string, value: string, vote: Vote): void {
     const name = `${client.name} ${resource}`;
     const byValue = this.votes.get(name) ?? new Map<string, Vote[]>();
+    // A message can arrive after the reply to a later command, which is then the node's word.
+    if (byValue.get(value)?.some((it) => it.node === vote.node && it.castAtMs > vote.castAtMs))
+      return;
     // A node that has shortened the lease no longer stands by its longer votes.
     const votes = (byValue.get(value) ?? []).filter(
       (it) => it.node !== vote.node || it.untilMs <= vote.untilMs || it.node.lossSince(it.castAtMs),
