@@ -90,7 +90,8 @@ export const contention: Workload[] = [
     ...contended,
     retryDelaysMs: [50, 2, 10, 100],
     headline: true,
-    repeats: 7,
+    // A burst is over in a tenth of a second, and single runs differ by half.
+    repeats: 25,
     targets: [
       { figure: 'perSecond', versus: 'peers', atLeast: 8 },
       { figure: 'lostUpdates', atMost: 0 },
