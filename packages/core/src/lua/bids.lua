@@ -18,7 +18,7 @@ end
 
 -- Returns for how long the bid is kept, if it is.
 function bids.keep(key, op)
-  local place = whole(op.rank) .. ' ' .. op.place .. ' '
+  local place = use('places').spell(op)
   if not (lines.is_first(key, place) and client.listens(op.place)) then return nil end
   -- No part of the owner's label may read as a place.
   local terms = { op.ttl, op.bucket, ARGV[2], ARGV[3], (string.gsub(op.value, ';', '\\;')) }

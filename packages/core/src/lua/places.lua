@@ -46,9 +46,12 @@ local function sweep()
   end
 end
 
+-- The caller's place as a line spells it, up to the mode.
+function places.spell(op) return whole(op.rank) .. ' ' .. op.place .. ' ' end
+
 -- Returns whether the place stood there with another rank.
 function places.stand(key, op)
-  local old, start_of_place = texts[key], whole(op.rank) .. ' ' .. op.place .. ' '
+  local old, start_of_place = texts[key], places.spell(op)
   local stood = places.leave(key, op.place)
   if not stood and places.prune(key) == 0 then sweep() end
   local text, at = texts[key], #texts[key] + 1
