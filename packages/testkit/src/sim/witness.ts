@@ -36,7 +36,7 @@ function markerOf(node: SimNode): string {
   return why === undefined ? 'blank' : why || 'founded';
 }
 
-/** Watches what commands leave on the nodes. It reads stored data, never a command or a reply. */
+/** Watches what commands leave on the nodes. It believes stored data, never a reply. */
 export class Witness {
   /** When a node was founded, by a client that had found only blank nodes at `blankAtMs`. */
   readonly foundings: { atMs: number; blankAtMs: number }[] = [];
