@@ -196,6 +196,7 @@ test("node-redis's streaming credentials are followed, and given up with the con
   const listeners = new Set();
   const credentialsProvider = {
     type: 'streaming-credentials-provider',
+    onReAuthenticationError: (error) => expect.unreachable(error.message),
     async subscribe(listener) {
       listeners.add(listener);
       listener.onNext({ password });

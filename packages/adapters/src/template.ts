@@ -1,65 +1,34 @@
-import type { Access, Address, AddressMap, Server } from './server.js';
-
-/** The user's client, as far as its end matters. */
-export interface Owner {
-  client: object;
-  ended(): boolean;
-}
+import type { Address, AddressMap } from './address.js';
+import type { Open } from './connection.js';
+import type { Owner } from './owner.js';
 
 interface Common {
   keyPrefix?: string | undefined;
   owner?: Owner | undefined;
 }
 
-/** Servers that announce each other's addresses. */
-export interface Discovered extends Common {
-  /** Whom to ask first. */
-  seeds(): Address[];
-  /** How to get into the servers that hold data. */
-  access(): Access;
-  /** Where announced addresses are reached from here. */
-  addressMap: AddressMap | undefined;
-}
-
 export interface ServerTemplate extends Common {
   kind: 'server';
-  server(): Server;
-}
-
-export interface SentinelTemplate extends Discovered {
-  kind: 'sentinel';
-  masterName: string;
-  sentinelAccess(): Access;
-}
-
-/** Who is said to be the primary. */
-export interface Opinion {
-  primary: Address;
-  /** Rises with each failover. */
-  epoch: number;
-  /** Called when connecting to it. */
-  server(): Promise<Server>;
-}
-
-export interface Locator {
-  locate(): Promise<Opinion>;
-  /** Nobody is connected now. */
-  close(): void;
-}
-
-/** A client that hides its Sentinels, and can only be asked what it has found. */
-export interface GuideTemplate extends Common, Locator {
-  kind: 'guide';
   name: string;
+  address?: string | undefined;
+  /** Sentinel picks the server. */
+  managed?: boolean;
+  open: Open;
 }
 
-export interface ClusterTemplate extends Discovered {
+export interface ClusterTemplate extends Common {
   kind: 'cluster';
   owner: Owner;
+  /** The servers to ask first. */
+  seeds(): Address[];
+  /** Looks up a seed, for a client that does not leave that to its socket. */
+  resolve?(seed: Address): Promise<Address>;
+  addressMap: AddressMap | undefined;
+  openAt(address: Address): Open;
 }
 
 /**
- * The settings of a URL or a client, whichever library made it. They are functions, read for each
- * connection, because programs rotate passwords by changing their client's options.
+ * How to make clients like the user's, whichever library made it. Its options are read anew for
+ * each one, because programs rotate passwords by changing them.
  */
-export type Template = ServerTemplate | SentinelTemplate | GuideTemplate | ClusterTemplate;
+export type Template = ServerTemplate | ClusterTemplate;

@@ -1,15 +1,12 @@
 import { LockConfigError, VOTER, type Voter } from '@quorumlock/core';
+import { Redis } from 'ioredis';
 import { ioredisTemplate, isIoredis } from './clients/ioredis.js';
 import { isNodeRedis, nodeRedisTemplate } from './clients/node-redis.js';
 import { parseUrl } from './clients/url.js';
 import { SLOTS } from './cluster/slots.js';
 import { spreadVoters, votersOf } from './cluster/voters.js';
-import { boundTo } from './owner.js';
-import { Follower } from './sentinel/follower.js';
-import { Sentinels } from './sentinel/sentinels.js';
-import { formatAddress } from './server.js';
-import type { ClusterTemplate, Locator, Template } from './template.js';
-import { Wire } from './wire.js';
+import { ClientConnection } from './connection.js';
+import type { ClusterTemplate, Template } from './template.js';
 
 /** An ioredis, iovalkey or node-redis client. Described by shape, so none need be installed. */
 export interface RedisClient {
@@ -28,8 +25,8 @@ function kindOf(value: unknown): string {
 
 function templateOf(input: unknown, label: string): Template {
   if (typeof input === 'string' || input instanceof URL) {
-    const server = parseUrl(String(input), label);
-    return { kind: 'server', server: () => server };
+    const client = new Redis({ ...parseUrl(String(input), label), lazyConnect: true });
+    return { ...ioredisTemplate(client), owner: undefined } as Template;
   }
   if (typeof input === 'object' && input !== null) {
     if (isIoredis(input)) return ioredisTemplate(input);
@@ -51,23 +48,9 @@ function clusterOf(input: unknown, caller: string): ClusterTemplate {
 
 function voterOf(template: Template): Voter {
   if (template.kind === 'cluster') return votersOf(template)(SLOTS / 2);
-  const { keyPrefix, owner } = template;
-  const following = (locator: Locator) => {
-    const follower = new Follower(locator);
-    const connect = boundTo(owner, (listener) => follower.connect(listener));
-    return { [VOTER]: true, keyPrefix, managed: true, connect } as const;
-  };
-  if (template.kind === 'guide') return { ...following(template), name: template.name };
-  if (template.kind === 'sentinel') {
-    const name = `${template.masterName} via ${template.seeds().map(formatAddress)[0]}`;
-    return { ...following(new Sentinels(template)), name, address: name };
-  }
-  const server = template.server();
-  const name = server.path || formatAddress(server);
-  // A custom connector may lead anywhere, whatever the host option says.
-  const address = server.dial ? undefined : name.toLowerCase();
-  const connect = boundTo(owner, (listener) => new Wire(template.server(), listener));
-  return { [VOTER]: true, name, address, keyPrefix, connect };
+  const { name, address, keyPrefix, managed, open, owner } = template;
+  const connect: Voter['connect'] = (listener) => new ClientConnection(open, listener, owner);
+  return { [VOTER]: true, name, address, keyPrefix, managed, connect };
 }
 
 /** The value of an adapter's only option, a whole number. */

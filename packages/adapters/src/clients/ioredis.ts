@@ -1,79 +1,51 @@
-import type { Socket } from 'node:net';
 import type { Cluster, Redis, RedisOptions } from 'ioredis';
-import { type Access, addressOf } from '../server.js';
-import type { Owner, Template } from '../template.js';
-import { parseUrl } from './url.js';
+import { type Address, addressOf, formatAddress } from '../address.js';
+import type { Open } from '../connection.js';
+import { sentinelTemplate } from '../sentinel/sentinels.js';
+import type { Template } from '../template.js';
+import { inDatabaseOf } from './database.js';
+import { ioredisClusterTemplate } from './ioredis-cluster.js';
+import { openIoredis } from './ioredis-copy.js';
 
 /** Recognises ioredis 5 and 6 and iovalkey by shape, as each has classes of its own. */
 export function isIoredis(value: object): value is Redis | Cluster {
   return 'defineCommand' in value && 'status' in value && 'options' in value;
 }
 
-function accessOf(options: RedisOptions): Access {
-  const { username, password, family, tls, connectionName } = options;
-  return { username, password, family, tls: tls as Access['tls'], connectionName };
-}
+export function ioredisTemplate(input: Redis | Cluster): Template {
+  const owner = { client: input, ended: () => input.status === 'end' };
+  if (input.isCluster) return ioredisClusterTemplate(input as Cluster, owner);
 
-type StartupNode = string | number | RedisOptions;
-
-function startupOptions(node: StartupNode): RedisOptions {
-  if (typeof node === 'object') return node;
-  if (/^\d+$/.test(String(node))) return { host: '127.0.0.1', port: Number(node) };
-  const url = String(node).includes('://') ? String(node) : `redis://${node}`;
-  return parseUrl(url, "The Cluster client's startup node");
-}
-
-function clusterTemplate(cluster: Cluster, owner: Owner): Template {
-  const { options } = cluster;
-  const startup = (cluster as unknown as { startupNodes: StartupNode[] }).startupNodes.map(
-    startupOptions,
-  );
-  return {
-    kind: 'cluster',
-    owner,
-    keyPrefix: options.keyPrefix ?? options.redisOptions?.keyPrefix,
-    // The nodes that the client has found cover its own ways of resolving names.
-    seeds: () =>
-      [...startup, ...cluster.nodes().map((node) => node.options)].map((node) => addressOf(node)),
-    access: () => accessOf({ ...startup[0], ...options.redisOptions }),
-    addressMap: options.natMap,
-  };
-}
-
-export function ioredisTemplate(client: Redis | Cluster): Template {
-  const owner = { client, ended: () => client.status === 'end' };
-  if (client.isCluster) return clusterTemplate(client as Cluster, owner);
-
-  const { options, condition } = client as Redis;
+  const client = input as Redis;
+  const { options } = client;
   const { keyPrefix, sentinels, Connector } = options;
-  // Fixed now: locks must not move to another database when a connection is replaced.
-  const db = condition?.select ?? options.db;
-  if (sentinels && !Connector) {
-    return {
-      kind: 'sentinel',
-      owner,
-      keyPrefix,
-      masterName: String(options.name),
-      seeds: () => sentinels.map((sentinel) => addressOf(sentinel, 26379)),
-      access: () => ({
-        ...accessOf(options),
-        db,
-        tls: options.enableTLSForSentinelMode ? accessOf(options).tls : undefined,
-      }),
-      sentinelAccess: () => ({
-        username: options.sentinelUsername,
-        password: options.sentinelPassword,
-        family: options.family,
-        tls: options.sentinelTLS,
-      }),
-      addressMap: options.natMap,
-    };
+  const inDatabase = inDatabaseOf({
+    // The client notes a SELECT as soon as it is called, also one that it has to queue.
+    known: () => Number(client.condition?.select ?? options.db ?? 0),
+    connecting: () => !['wait', 'ready', 'monitoring', 'end'].includes(client.status),
+  });
+  if (!sentinels || Connector) {
+    const name = options.path || formatAddress(addressOf(options));
+    // A custom connector may lead anywhere, whatever the host option says.
+    const address = Connector ? undefined : name.toLowerCase();
+    const open = inDatabase((scope) => openIoredis(client, {}, scope));
+    return { kind: 'server', owner, keyPrefix, name, address, open };
   }
-  const dial = Connector && (() => new Connector(options).connect(() => {}) as Promise<Socket>);
-  return {
-    kind: 'server',
-    owner,
-    keyPrefix,
-    server: () => ({ ...addressOf(options), ...accessOf(options), db, path: options.path, dial }),
-  };
+
+  const openAt =
+    (address: Address, overrides: RedisOptions): Open =>
+    (scope) =>
+      openIoredis(client, { sentinels: undefined, path: '', ...address, ...overrides }, scope);
+  const template = sentinelTemplate({
+    masterName: String(options.name),
+    seeds: () => sentinels.map((sentinel) => addressOf(sentinel, 26379)),
+    addressMap: options.natMap,
+    openSentinel(address) {
+      const { sentinelUsername: username, sentinelPassword: password, sentinelTLS: tls } = options;
+      return openAt(address, { username, password, tls, connectionName: undefined });
+    },
+    openPrimary: (address) =>
+      inDatabase(openAt(address, options.enableTLSForSentinelMode ? {} : { tls: undefined })),
+  });
+  return { ...template, owner, keyPrefix };
 }

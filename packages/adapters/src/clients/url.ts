@@ -1,8 +1,9 @@
+import { isIP } from 'node:net';
 import { LockConfigError } from '@quorumlock/core';
-import type { Server } from '../server.js';
+import type { RedisOptions } from 'ioredis';
 
 /** Reads a `redis://` or `rediss://` URL. Errors never quote it, as it may hold a password. */
-export function parseUrl(text: string, label: string): Server {
+export function parseUrl(text: string, label: string): RedisOptions {
   const refuse = (why: string) => new LockConfigError(`${label} ${why}`);
   if (!/^\s*rediss?:\/\//i.test(text)) {
     throw refuse('must start with redis:// or rediss://, as in redis://localhost:6379');
@@ -21,15 +22,17 @@ export function parseUrl(text: string, label: string): Server {
     throw malformed();
   // ioredis reads `?tls=true`. To ignore such a wish would send the password in clear text.
   const secure = url.protocol === 'rediss:' || /[?&](tls|ssl)=(true|1)\b/i.test(url.search);
+  const host = url.hostname.replace(/^\[|\]$/g, '');
   try {
     return {
-      host: url.hostname.replace(/^\[|\]$/g, ''),
+      host,
       port: Number(url.port || 6379),
       username: decodeURIComponent(url.username) || query.get('username') || undefined,
       password: decodeURIComponent(url.password) || query.get('password') || undefined,
       db: Number(db),
       family: Number(query.get('family')),
-      tls: secure ? {} : undefined,
+      // Hosted services route by the server name, which ioredis does not send by itself.
+      tls: secure ? { servername: isIP(host) ? undefined : host } : undefined,
     };
   } catch {
     throw malformed();

@@ -1,6 +1,6 @@
 import type { Connection, ConnectionListener } from '@quorumlock/core';
-import { pause } from '../discovery/informants.js';
-import { type Address, formatAddress } from '../server.js';
+import { type Address, formatAddress } from '../address.js';
+import { pause } from '../queries.js';
 import type { Member, Tenant } from './member.js';
 import type { Router } from './router.js';
 
@@ -14,6 +14,7 @@ const REDIRECT = /^(MOVED|ASK) \d+ (.*):(\d+)$/;
 
 /** One voter's connection to whichever server has its slot, over wires that voters share. */
 export class SlotConnection implements Connection, Tenant {
+  readonly life = new AbortController();
   readonly #router: Router;
   readonly #listener: ConnectionListener;
   #home: Member | undefined;
@@ -56,6 +57,7 @@ export class SlotConnection implements Connection, Tenant {
   close(): void {
     const home = this.#home;
     this.#open = false;
+    this.life.abort();
     this.#home = undefined;
     home?.tenants.delete(this);
     if (this.#channel) home?.unsubscribe(this.#channel, this);

@@ -1,5 +1,6 @@
-import { SharedWire } from '../discovery/shared-wire.js';
-import type { Address, Server } from '../server.js';
+import type { Address } from '../address.js';
+import type { Open } from '../connection.js';
+import { SharedWire } from './shared-wire.js';
 
 /** One voter's use of a member. */
 export interface Tenant {
@@ -18,16 +19,15 @@ export class Member {
   readonly address: Address;
   readonly commands: SharedWire;
   readonly tenants = new Set<Tenant>();
-  readonly #server: () => Server;
+  readonly #open: Open;
   readonly #channels = new Map<string, Set<Tenant>>();
   #messages: SharedWire | undefined;
   #slots: Promise<unknown> | undefined;
 
-  constructor(server: () => Server, listener: MemberListener) {
-    const { host, port } = server();
-    this.address = { host, port };
-    this.#server = server;
-    this.commands = new SharedWire(server(), {
+  constructor(address: Address, open: Open, listener: MemberListener) {
+    this.address = address;
+    this.#open = open;
+    this.commands = new SharedWire(open, {
       silent: listener.silent,
       closed: (cause) => {
         listener.closed();
@@ -47,7 +47,7 @@ export class Member {
 
   async subscribe(channel: string, tenant: Tenant): Promise<unknown> {
     this.#channels.set(channel, (this.#channels.get(channel) ?? new Set()).add(tenant));
-    this.#messages ??= new SharedWire(this.#server(), {
+    this.#messages ??= new SharedWire(this.#open, {
       silent() {},
       message: (text, from) => {
         for (const listener of this.#channels.get(from) ?? []) listener.message(text);

@@ -1,4 +1,4 @@
-import { type Address, formatAddress } from '../server.js';
+import { type Address, formatAddress } from '../address.js';
 import type { ClusterTemplate } from '../template.js';
 import { Member } from './member.js';
 import { SlotMap, type SlotsReply } from './slot-map.js';
@@ -47,7 +47,7 @@ export class Router {
     const name = formatAddress(address);
     const member: Member =
       this.#members.get(name) ??
-      new Member(() => ({ ...this.#template.access(), ...address }), {
+      new Member(address, this.#template.openAt(address), {
         silent: () => this.doubt(member),
         closed: () => this.#members.delete(name),
       });

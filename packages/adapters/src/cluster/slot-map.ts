@@ -1,5 +1,5 @@
-import { distinct, firstAnswer, Informants, pause } from '../discovery/informants.js';
-import { type Address, formatAddress, translate } from '../server.js';
+import { type Address, distinct, formatAddress, translate } from '../address.js';
+import { firstAnswer, pause, QueryPool } from '../queries.js';
 import type { ClusterTemplate } from '../template.js';
 
 /** How long one server has to answer before the next is asked too. */
@@ -28,7 +28,7 @@ const rangeOf = (ranges: readonly Range[], slot: number) =>
 /** Which primary serves which slots, as some server last said. */
 export class SlotMap {
   readonly #template: ClusterTemplate;
-  readonly #informants: Informants;
+  readonly #pool: QueryPool;
   #ranges: Range[] = [];
   #firstRanges: Range[] = [];
   #members: Address[] = [];
@@ -39,7 +39,7 @@ export class SlotMap {
 
   constructor(template: ClusterTemplate) {
     this.#template = template;
-    this.#informants = new Informants(template.access);
+    this.#pool = new QueryPool(template.openAt);
   }
 
   primaryOf(slot: number): Address | undefined {
@@ -74,10 +74,11 @@ export class SlotMap {
     const start = this.#turn++ % all.length;
     const servers = [...all.slice(start), ...all.slice(0, start)];
     let turn: Promise<unknown> = Promise.resolve();
-    const attempts = servers.map((server) => {
+    const attempts = servers.map((seed) => {
       const attempt = turn.then(async () => {
+        const server = (await this.#template.resolve?.(seed)) ?? seed;
         if (this.#refreshing !== reading) throw new Error('The connection was closed');
-        const reply = await this.#informants.ask(server, 'cluster', 'slots');
+        const reply = await this.#pool.ask(server, 'cluster', 'slots');
         if ((reply as SlotsReply).length === 0) throw new Error('CLUSTERDOWN No slot is served');
         return { server, reply: reply as SlotsReply };
       });
@@ -103,7 +104,7 @@ export class SlotMap {
   close(): void {
     clearTimeout(this.#hangUp);
     this.#refreshing = undefined;
-    this.#informants.close();
+    this.#pool.close();
   }
 
   /** Takes in what `source` answered to `CLUSTER SLOTS`. */

@@ -1,10 +1,17 @@
 import { LockConfigError, type Past, VOTER, type Voter } from '@quorumlock/core';
-import { boundTo } from '../owner.js';
-import { formatAddress } from '../server.js';
+import { formatAddress } from '../address.js';
+import { clientEnded, type Owner, onEnd } from '../owner.js';
 import type { ClusterTemplate } from '../template.js';
 import { SlotConnection } from './connection.js';
 import { Router } from './router.js';
 import { SLOTS, slotOf, tagOf } from './slots.js';
+
+function boundTo(owner: Owner, connection: SlotConnection): SlotConnection {
+  const end = () => connection.closed(clientEnded());
+  onEnd(owner, connection.life.signal, end);
+  if (owner.ended()) Promise.resolve().then(end);
+  return connection;
+}
 
 const routers = new WeakMap<object, Router>();
 
@@ -52,7 +59,7 @@ export function votersOf(template: ClusterTemplate, bareKeys = false): (slot: nu
       past: pasts.get(slot),
       firstId,
       route: () => router.map.routeOf(slot),
-      connect: boundTo(owner, (listener) => new SlotConnection(router, slot, listener)),
+      connect: (listener) => boundTo(owner, new SlotConnection(router, slot, listener)),
     };
   };
 }

@@ -1,9 +1,19 @@
-import { distinct, firstAnswer, Informants, pause } from '../discovery/informants.js';
-import { type Address, type Server, translate } from '../server.js';
-import type { Locator, Opinion, SentinelTemplate } from '../template.js';
+import { type Address, type AddressMap, distinct, formatAddress, translate } from '../address.js';
+import type { Open } from '../connection.js';
+import { firstAnswer, pause, QueryPool } from '../queries.js';
+import type { ServerTemplate } from '../template.js';
+import { follow, type Primary } from './follower.js';
 
 /** How long the first Sentinel's answer waits for a newer one from the others. */
 const GRACE_MS = 100;
+
+interface SentinelSettings {
+  masterName: string;
+  seeds(): Address[];
+  addressMap: AddressMap | undefined;
+  openSentinel(address: Address): Open;
+  openPrimary(address: Address): Open;
+}
 
 function field(reply: unknown, name: string): string {
   const pairs = reply as string[];
@@ -11,57 +21,45 @@ function field(reply: unknown, name: string): string {
 }
 
 /** Finds the primary by asking every Sentinel and believing the one that saw the last failover. */
-export class Sentinels implements Locator {
-  readonly #template: SentinelTemplate;
-  readonly #informants: Informants;
-  #peers: Address[] = [];
+export function sentinelTemplate(settings: SentinelSettings): ServerTemplate {
+  const { masterName, addressMap } = settings;
+  const pool = new QueryPool(settings.openSentinel);
+  const ask = (sentinel: Address, what: string) => pool.ask(sentinel, 'sentinel', what, masterName);
+  const reachable = (host: string, port: string) => translate({ host, port: +port }, addressMap);
+  let peers: Address[] = [];
 
-  constructor(template: SentinelTemplate) {
-    this.#template = template;
-    this.#informants = new Informants(template.sentinelAccess);
+  /** The Sentinels that the user listed may be the ones that fail. */
+  async function learnPeers(sentinel: Address): Promise<void> {
+    const others = (await ask(sentinel, 'sentinels')) as unknown[];
+    peers = [...others.map((peer) => reachable(field(peer, 'ip'), field(peer, 'port'))), sentinel];
   }
 
-  close(): void {
-    this.#informants.close();
+  async function primaryOf(sentinel: Address): Promise<Primary> {
+    // In mid-failover only the second command gives the new address. ACLs may allow only that one.
+    const [state, named] = await Promise.all([
+      ask(sentinel, 'master').catch(() => undefined),
+      ask(sentinel, 'get-master-addr-by-name') as Promise<[string, string] | null>,
+    ]);
+    if (!named) throw new Error(`ERR Sentinel knows no primary named "${masterName}"`);
+    const address = reachable(...named);
+    const open: Open = (scope) => {
+      learnPeers(sentinel).catch(() => {});
+      return settings.openPrimary(address)(scope);
+    };
+    return { address, epoch: state ? Number(field(state, 'config-epoch')) : 0, open };
   }
 
-  async locate(): Promise<Opinion> {
-    const opinions: Opinion[] = [];
-    const asked = distinct([...this.#template.seeds(), ...this.#peers]).map(async (sentinel) => {
-      opinions.push(await this.#ask(sentinel));
+  async function locate(): Promise<Primary> {
+    const answers: Primary[] = [];
+    const asked = distinct([...settings.seeds(), ...peers]).map(async (sentinel) => {
+      answers.push(await primaryOf(sentinel));
     });
     await firstAnswer(asked);
     await Promise.race([Promise.allSettled(asked), pause(GRACE_MS)]);
-    return opinions.reduce((best, next) => (next.epoch > best.epoch ? next : best));
+    return answers.reduce((best, next) => (next.epoch > best.epoch ? next : best));
   }
 
-  async #ask(sentinel: Address): Promise<Opinion> {
-    const { masterName, addressMap } = this.#template;
-    const ask = (what: string) => this.#informants.ask(sentinel, 'sentinel', what, masterName);
-    // In mid-failover only the second command gives the new address. ACLs may allow only that one.
-    const [epoch, address] = await Promise.all([
-      ask('master').then(
-        (state) => Number(field(state, 'config-epoch')),
-        () => 0,
-      ),
-      ask('get-master-addr-by-name') as Promise<[string, string] | null>,
-    ]);
-    if (!address) throw new Error(`ERR Sentinel knows no primary named "${masterName}"`);
-    const primary = translate({ host: address[0], port: Number(address[1]) }, addressMap);
-    const server = async (): Promise<Server> => {
-      this.#meetPeers(sentinel).catch(() => {});
-      return { ...this.#template.access(), ...primary };
-    };
-    return { primary, epoch, server };
-  }
-
-  /** The Sentinels that the user listed may be the ones that fail. */
-  async #meetPeers(sentinel: Address): Promise<void> {
-    const { masterName, addressMap } = this.#template;
-    const peers = await this.#informants.ask(sentinel, 'sentinel', 'sentinels', masterName);
-    this.#peers = (peers as unknown[])
-      .map((peer) => ({ host: field(peer, 'ip'), port: Number(field(peer, 'port')) }))
-      .map((address) => translate(address, addressMap))
-      .concat(sentinel);
-  }
+  const name = `${masterName} via ${settings.seeds().map(formatAddress)[0]}`;
+  const open = follow({ locate, close: () => pool.close() });
+  return { kind: 'server', name, address: name, managed: true, open };
 }

@@ -1,5 +1,4 @@
-import type { Server } from '../server.js';
-import { Wire } from '../wire.js';
+import { ClientConnection, type Open } from '../connection.js';
 
 const TICK_MS = 200;
 
@@ -14,14 +13,15 @@ interface SharedWireListener {
 export class SharedWire {
   /** Rejects if it closes first. */
   readonly ready: Promise<void>;
-  readonly #wire: Wire;
+  readonly #wire: ClientConnection;
   readonly #timer: NodeJS.Timeout;
   readonly #listener: SharedWireListener;
   #refuse: ((cause: Error) => void) | undefined;
   #opened = false;
   #ticks = 0;
+  #unanswered = 0;
 
-  constructor(server: Server, listener: SharedWireListener) {
+  constructor(open: Open, listener: SharedWireListener) {
     let opened: () => void;
     this.ready = new Promise((resolve, reject) => {
       opened = resolve;
@@ -29,20 +29,17 @@ export class SharedWire {
     });
     this.ready.catch(() => {});
     this.#listener = listener;
-    this.#wire = new Wire(server, {
+    this.#wire = new ClientConnection(open, {
       ready: () => {
         this.#opened = true;
         this.#ticks = 0;
         opened();
       },
-      heard: () => {
-        this.#ticks = 0;
-      },
       closed: (cause) => this.end(cause),
-      message: (text, channel) => listener.message?.(text, channel),
+      message: (text, channel = '') => listener.message?.(text, channel),
     });
     this.#timer = setInterval(() => {
-      const awaited = !this.#opened || this.#wire.awaitsReply;
+      const awaited = !this.#opened || this.#unanswered > 0;
       if (awaited && ++this.#ticks > 1) listener.silent(this.silentMs);
     }, TICK_MS).unref();
   }
@@ -57,7 +54,15 @@ export class SharedWire {
   }
 
   send(command: string, args: readonly string[]): Promise<unknown> {
-    return this.#wire.send(command, args, true);
+    this.#unanswered++;
+    const reply =
+      command === 'subscribe' || command === 'unsubscribe'
+        ? this.#wire[command](String(args[0]))
+        : this.#wire.send(command, args);
+    return reply.finally(() => {
+      this.#unanswered--;
+      this.#ticks = 0;
+    });
   }
 
   /** Closes it and tells the listener, once. */
