@@ -1,4 +1,4 @@
-import { toVoters } from '@quorumlock/adapters';
+import { toNodes } from '@quorumlock/adapters';
 import { stopAll } from '@quorumlock/testkit';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { aborted, times } from '../support/async.js';
@@ -19,6 +19,12 @@ beforeEach(() => {
 });
 
 const openWith = (nodes, owner) => openOn(nodes, { prefix, owner, nodeTimeoutMs: 10_000 });
+
+/** Gives the same result for the same object. */
+function once(make) {
+  const made = new Map();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+}
 
 describe.each(setups)('$name', (setup) => {
   const open = async (owner, settings) =>
@@ -156,10 +162,10 @@ describe.each(setups)('$name', (setup) => {
   test('a release sends the waiter a message', async () => {
     let subscriptions = 0;
     const messages = [];
-    const tapped = toVoters(await setup.nodes({ password })).map((voter) => ({
-      ...voter,
+    const tap = once((endpoint) => ({
+      ...endpoint,
       connect(listener) {
-        const connection = voter.connect({
+        const connection = endpoint.connect({
           ready: () => listener.ready(),
           closed: (cause) => listener.closed(cause),
           message: (text) => messages.push(text) && listener.message(text),
@@ -167,14 +173,26 @@ describe.each(setups)('$name', (setup) => {
         return {
           send: (command, args) => connection.send(command, args),
           subscribe: (channel) => connection.subscribe(channel).then(() => subscriptions++),
+          unsubscribe: (channel) => connection.unsubscribe(channel),
           close: () => connection.close(),
         };
       },
     }));
+    const tapCluster = once((cluster) => ({
+      ...cluster,
+      readSlots: async (first) =>
+        (await cluster.readSlots(first)).map((range) => ({
+          ...range,
+          primary: tap(range.primary),
+        })),
+    }));
+    const tapped = toNodes(await setup.nodes({ password })).map((node) =>
+      node.cluster ? { ...node, cluster: tapCluster(node.cluster) } : tap(node),
+    );
     const lock = await (await open()).acquire('r');
     const theirs = openWith(tapped);
     const waiter = theirs.acquire('r');
-    await expect.poll(() => subscriptions).toBe(setup.voters);
+    await expect.poll(() => subscriptions).toBeGreaterThanOrEqual(setup.voters);
     await expect.poll(() => theirs.inspect('r')).toMatchObject({ waiters: 1 });
     await lock.release();
     await waiter;

@@ -12,7 +12,7 @@ import { ioredis, nodeRedis } from '../contract/libraries.js';
 import { eventually, sleep } from '../support/async.js';
 import { openOn } from '../support/group.js';
 import { startHistory } from '../support/history.js';
-import { connect } from './support.js';
+import { connect, endpointOf } from './support.js';
 
 const password = 'cluster secret';
 const timeout = 90_000;
@@ -59,29 +59,26 @@ test('a lock outlives the failover of a primary and the move of a slot', { timeo
   await cluster.stop();
 });
 
-test('voters leave a primary that is frozen, or that has stepped down', { timeout }, async () => {
+test('readSlots shows who took over from a primary that froze or stepped down', {
+  timeout,
+}, async () => {
   const cluster = await startSix();
   const { primaries, replicas } = cluster;
   const [first, second] = clusterNodes(ioredis.cluster([primaries[0]], { password }));
-  const run = ({ connection }, { tag }) =>
-    connection.send('EVAL', ["return redis.call('INCR', KEYS[1])", '1', tag]);
-  const [frozen, hearer, bystander] = await Promise.all([first, first, second].map(connect));
-  await hearer.connection.subscribe('channel');
+  const primaryOf = async (node) => (await endpointOf(node)).name;
+  const increment = async (node) => (await connect(node)).connection.send('INCR', [node.tag]);
+  expect(await increment(second)).toBe(1);
 
-  // No timeout ends this call: only the adapter's finding that there is a new primary.
+  // The frozen server is also the only seed.
   await primaries[0].freeze();
-  await expect(run(frozen, first)).rejects.toThrow();
-  expect(frozen.cause.message).toContain('no longer a primary');
-  expect(hearer.cause).toBe(frozen.cause);
-  await eventually(async () => run(await connect(first), first)).toBe(1);
-  expect(await replicas[0].call('GET', first.tag)).toBe('1');
-  expect(await run(bystander, second)).toBe(1);
+  await until('the replica has taken over', () => isPrimary(replicas[0]));
+  await eventually(() => primaryOf(first)).toBe(`127.0.0.1:${replicas[0].port}`);
+  await eventually(() => increment(first)).toBe(1);
 
   await caughtUp(replicas[1], primaries[1]);
   await replicas[1].call('CLUSTER', 'FAILOVER');
   await until('the primary has stepped down', async () => !(await isPrimary(primaries[1])));
-  await expect(run(bystander, second)).rejects.toThrow();
-  expect(bystander.cause.message).toContain('no longer a primary');
-  expect(await run(await connect(second), second)).toBe(2);
+  await eventually(() => primaryOf(second)).toBe(`127.0.0.1:${replicas[1].port}`);
+  await eventually(() => increment(second)).toBe(2);
   await cluster.stop();
 });

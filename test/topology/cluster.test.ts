@@ -1,7 +1,7 @@
-import { slotOf, slotVoters } from '@quorumlock/adapters';
+import { bareNode, slotOf } from '@quorumlock/adapters';
 import { startLink, stopAll } from '@quorumlock/testkit';
 import { startCluster, type TestCluster } from '@quorumlock/testkit/topologies/index';
-import { clusterNodes } from 'quorumlock';
+import { clusterNodes, singleNode } from 'quorumlock';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ioredis, libraries, nodeRedis } from '../contract/libraries.js';
 import { eventually, failure, sleep } from '../support/async.js';
@@ -22,40 +22,90 @@ const allClients = async () => (await Promise.all(cluster.servers.map(clientsOf)
 const portOf = async (connection) =>
   Number((await connection.send('INFO', ['server'])).match(/tcp_port:(\d+)/)[1]);
 
-test('thousands of slot voters share two sockets to each server, and leave none', async () => {
-  const client = clientOf();
-  const voters = Array.from({ length: 2_000 }, (_, index) => slotVoters(client)(index * 8));
-  const [senders, hearers] = await Promise.all(
-    [voters, voters].map((all) => Promise.all(all.map(connect))),
-  );
-  await Promise.all(hearers.map(({ connection }, index) => connection.subscribe(`c${index}`)));
-  const script = "return redis.call('PUBLISH', ARGV[1], KEYS[1])";
-  await Promise.all(
-    senders.map(({ connection }, i) =>
-      connection.send('EVAL', [script, '1', voters[i].tag, `c${i}`]),
-    ),
-  );
-  await eventually(() => hearers.map(({ messages }) => messages)).toEqual(
-    voters.map(({ tag }) => [tag]),
-  );
-  for (const server of cluster.servers) await eventually(() => clientsOf(server)).toHaveLength(2);
+test.each(libraries)(
+  '$name: readSlots names the primaries, and stays connected to none',
+  async (library) => {
+    const { cluster: map } = singleNode(library.cluster([cluster.servers[0]], { password }));
+    const read = async () => (await map.readSlots()).toSorted((a, b) => a.first - b.first);
+    const ranges = await read();
+    expect(ranges).toMatchObject(
+      [
+        [0, 5460],
+        [5461, 10_922],
+        [10_923, 16_383],
+      ].map(([first, last], index) => ({
+        first,
+        last,
+        primary: { name: `127.0.0.1:${cluster.primaries[index].port}`, managed: true },
+      })),
+    );
+    for (const [index, { primary }] of (await read()).entries())
+      expect(primary).toBe(ranges[index].primary);
+    await eventually(allClients).toEqual([]);
+  },
+);
 
-  for (const { connection } of hearers.slice(1)) connection.close();
-  const channels = () => cluster.primaries[0].call('PUBSUB', 'CHANNELS');
-  await eventually(channels).toEqual(['c0']);
-  for (const { connection } of [...senders, hearers[0]]) connection.close();
-  await eventually(allClients).toEqual([]);
+test('readSlots starts with the server that it is given, and else takes turns', async () => {
+  const { cluster: map } = singleNode(ioredis.cluster([cluster.servers[0]], { password }));
+  const name = `127.0.0.1:${cluster.primaries[1].port}`;
+  const { primary } = (await map.readSlots()).find((range) => range.primary.name === name);
+  const timesAsked = async (first) => {
+    await Promise.all(cluster.servers.map((server) => server.call('CONFIG', 'RESETSTAT')));
+    for (let round = 0; round < 3; round++) await map.readSlots(first);
+    const stats = await Promise.all(cluster.servers.map((it) => it.call('INFO', 'commandstats')));
+    return stats.map((text) => Number(text.match(/cmdstat_cluster\S*:calls=(\d+)/)?.[1] ?? 0));
+  };
+  expect((await timesAsked(primary))[1]).toBe(3);
+  expect(await timesAsked()).not.toContain(0);
 });
 
-test("a slot voter locks the untagged key, under the client's prefix", async () => {
+test('readSlots outlives its only seed, and gives up on silence', async () => {
+  const link = await startLink(cluster.primaries[0]);
+  onTestFinished(() => link.stop());
+  const [known, fresh] = [1, 2].map(
+    () =>
+      singleNode(ioredis.cluster([{ host: '127.0.0.1', port: link.port }], { password })).cluster,
+  );
+  await known.readSlots();
+  link.blackhole();
+  for (let round = 0; round < 4; round++) expect(await known.readSlots()).toHaveLength(3);
+  await expect(fresh.readSlots()).rejects.toThrow(`127.0.0.1:${link.port} does not answer`);
+});
+
+test.each(libraries)(
+  '$name: an endpoint passes on a redirect, and readSlots a refusal',
+  async (library) => {
+    const [here, elsewhere] = clusterNodes(clientOf(library));
+    const { connection } = await connect(here);
+    await expect(connection.send('GET', [elsewhere.tag])).rejects.toThrow(/^MOVED 8192 /);
+    const refused = singleNode(clientOf(library, { password: 'hunter2' }));
+    await expect(refused.cluster.readSlots()).rejects.toThrow('WRONGPASS');
+  },
+);
+
+test('slotOf agrees with the server', async () => {
+  for (const key of [
+    '',
+    '123456789',
+    'naïve 🔒',
+    'a{b}c',
+    '{}a{b}',
+    '{{a}}',
+    'a{b',
+    '}{a}',
+    '{a}{b}',
+  ]) {
+    expect(slotOf(key), key).toBe(await cluster.servers[0].call('CLUSTER', 'KEYSLOT', key));
+  }
+});
+
+test("a bare node locks the untagged key, under the client's prefix", async () => {
   const client = clientOf(ioredis, { keyPrefix: 'app:' });
-  const slot = slotOf('app:naïve');
-  expect(slot).toBe(await cluster.servers[0].call('CLUSTER', 'KEYSLOT', 'app:naïve'));
-  await openOn([slotVoters(client)(slot)], { prefix: '' }).acquire('naïve');
+  await openOn([bareNode(singleNode(client))], { prefix: '' }).acquire('naïve');
   expect(await client.set('naïve', 'other', 'NX')).toBeNull();
 });
 
-test("a command with no key goes to the primary of the voter's slot", async () => {
+test('the three nodes of a cluster lead to its three primaries', async () => {
   const states = await Promise.all(clusterNodes(clientOf()).map(connect));
   const ports = await Promise.all(states.map(({ connection }) => portOf(connection)));
   expect(ports).toEqual(cluster.primaries.map(({ port }) => port));
@@ -89,6 +139,9 @@ test.each(libraries)('$name: connections end with the client', async (library) =
   const state = await connect(clusterNodes(client)[0]);
   await (client.close ? client.close() : client.quit());
   await eventually(() => state.cause).toMatchObject({ code: 'CLIENT_ENDED' });
+  await expect(singleNode(client).cluster.readSlots()).rejects.toMatchObject({
+    code: 'CLIENT_ENDED',
+  });
   await eventually(allClients).toEqual([]);
 });
 
@@ -108,29 +161,6 @@ test('a seed that is silent does not keep a voter from its primary', async () =>
   const seeds = [{ host: '127.0.0.1', port: link.port }, cluster.primaries[1]];
   const { connection } = await connect(clusterNodes(ioredis.cluster(seeds, { password }))[2]);
   expect(await portOf(connection)).toBe(cluster.primaries[2].port);
-});
-
-test('a call that is redirected runs once, on the server that has its keys', async () => {
-  const [from, to] = cluster.primaries;
-  const voter = slotVoters(clientOf())(1);
-  const { connection } = await connect(voter);
-  const script = "for _, key in ipairs(KEYS) do redis.call('INCR', key) end return 'ran'";
-  const count = (...names) =>
-    connection.send('EVAL', [script, `${names.length}`, ...names.map((name) => voter.tag + name)]);
-  await count('a', 'b');
-
-  let split: Promise<unknown>;
-  await cluster.moveSlot(1, from, to, async () => {
-    expect(await count('new')).toBe('ran');
-    split = count('a', 'b');
-    expect(await Promise.race([split, sleep(100, 'waits')])).toBe('waits');
-  });
-  expect(await split).toBe('ran');
-  // That call may have run by ASK, just before the move ended. Only MOVED moves the connection.
-  expect(await count('later')).toBe('ran');
-  expect(await portOf(connection)).toBe(to.port);
-  const counts = await to.call('MGET', ...['a', 'b', 'new'].map((name) => voter.tag + name));
-  expect(counts).toEqual(['2', '2', '1']);
 });
 
 test('a Cluster client as one voter keeps its locks while its slot moves', async () => {

@@ -1,4 +1,4 @@
-import { slotOf, slotVoters, toVoters } from '@quorumlock/adapters';
+import { bareNode, slotOf, toNodes } from '@quorumlock/adapters';
 import { nodeRedis6 } from '@quorumlock/testkit/topologies/clients';
 import { clusterNodes, createLocks, LockConfigError, singleNode } from 'quorumlock';
 import { describe, expect, test } from 'vitest';
@@ -25,12 +25,12 @@ test.each([
   ['redis://:hunter2@[::1]:7000', '[::1]:7000'],
   [new URL(url), '127.0.0.1:7000'],
 ])('the node %j is named %s', (input, name) => {
-  expect(toVoters([input])[0].name).toBe(name);
+  expect(toNodes([input])[0].name).toBe(name);
 });
 
 test('nested arrays are flattened, and voters pass through', () => {
   const voter = singleNode('redis://localhost:3');
-  const voters = toVoters(['redis://localhost:1', ['redis://localhost:2', [voter]]]);
+  const voters = toNodes(['redis://localhost:1', ['redis://localhost:2', [voter]]]);
   expect(voters.map(({ name }) => name)).toEqual(['localhost:1', 'localhost:2', 'localhost:3']);
   expect(voters[2]).toBe(voter);
 });
@@ -61,8 +61,8 @@ test.each([
 
 test('a list that is none, has a hole or holds a pool is refused', () => {
   expect(refusal(() => createLocks({ nodes: url }))).toMatch(/must be an array/);
-  expect(refusal(() => toVoters(Object.assign([url], { length: 2 })))).toContain('nodes[1]');
-  expect(refusal(() => toVoters([nodeRedis6.createClientPool()]))).toContain('not a pool');
+  expect(refusal(() => toNodes(Object.assign([url], { length: 2 })))).toContain('nodes[1]');
+  expect(refusal(() => toNodes([nodeRedis6.createClientPool()]))).toContain('not a pool');
 });
 
 test.each([{ replicas: -1 }, { replicas: 1.5 }, { replicas: '1' }, { replica: 1 }, 1, null])(
@@ -75,7 +75,9 @@ describe.each(libraries)('$name', ({ cluster, client }) => {
     const tags = clusterNodes(cluster([seed])).map(({ tag }) => tag);
     expect(tags).toEqual(['{54h}', '{fjl}', '{1x3}']);
     expect(tags.map(slotOf)).toEqual([2730, 8192, 13653]);
-    expect(toVoters([cluster([seed])])).toMatchObject([{ tag: '{fjl}', managed: true }]);
+    expect(toNodes([cluster([seed])])).toMatchObject([
+      { tag: '{fjl}', name: 'cluster 127.0.0.1:7000 slot 8192' },
+    ]);
   });
 
   test('the cluster adapter refuses what it cannot honour', () => {
@@ -96,14 +98,24 @@ test.each(libraries.filter(({ hasKeyPrefix }) => hasKeyPrefix))(
     const prefixed = (keyPrefix) => cluster([seed], { keyPrefix });
     expect(refusal(() => clusterNodes(prefixed('{app}:')))).toContain('one slot');
     for (const keyPrefix of ['{}', 'app{', '{}{app}']) {
-      expect(refusal(() => toVoters([prefixed(keyPrefix)]))).toContain('keyPrefix');
+      expect(refusal(() => toNodes([prefixed(keyPrefix)]))).toContain('keyPrefix');
     }
-    expect(toVoters([prefixed('{app}:')])[0].name).toContain(`slot ${slotOf('app')}`);
+    expect(toNodes([prefixed('{app}:')])[0].name).toContain(`slot ${slotOf('app')}`);
   },
 );
 
-test('every slot has a voter whose tag falls in it', () => {
-  const client = ioredis.cluster([seed]);
+test('every slot has a tag that falls in it', () => {
+  const { cluster } = singleNode(ioredis.cluster([seed]));
   const slots = Array.from({ length: 16_384 }, (_, slot) => slot);
-  expect(slots.map((slot) => slotOf(slotVoters(client)(slot).tag))).toEqual(slots);
+  expect(slots.map((slot) => cluster.hashSlotOf(cluster.tagOf(slot)))).toEqual(slots);
+});
+
+test.each(libraries)('$name: the nodes of one client share a cluster, bare ones too', (library) => {
+  const client = library.cluster([seed]);
+  const bare = bareNode(singleNode(client));
+  expect(bare).not.toHaveProperty('tag');
+  expect(bare.name).toBe('cluster 127.0.0.1:7000');
+  for (const node of clusterNodes(client)) expect(node.cluster).toBe(bare.cluster);
+  const server = singleNode(url);
+  expect(bareNode(server)).toBe(server);
 });

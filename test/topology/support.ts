@@ -2,11 +2,20 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 
-/** Opens one connection of a voter. Rejects with the cause if it closes first. */
-export function connect(voter) {
+/** The server of a node. In a cluster, that is the primary that has the node's tag now. */
+export async function endpointOf(node) {
+  if (!node.cluster) return node;
+  const slot = node.cluster.hashSlotOf(node.tag);
+  const ranges = await node.cluster.readSlots();
+  return ranges.find(({ first, last }) => first <= slot && slot <= last).primary;
+}
+
+/** Opens one connection of a node or an endpoint. Rejects with the cause if it closes first. */
+export async function connect(node) {
+  const endpoint = await endpointOf(node);
   return new Promise((resolve, reject) => {
     const state = { messages: [], cause: undefined };
-    const connection = voter.connect({
+    const connection = endpoint.connect({
       ready: () => resolve(Object.assign(state, { connection })),
       message: (text) => state.messages.push(text),
       closed(cause) {

@@ -4,7 +4,6 @@ import { clientEnded, type Owner, onEnd } from './owner.js';
 
 /** A connected client of any library. */
 export interface Client extends Omit<Connection, 'close'> {
-  unsubscribe(channel: string): Promise<unknown>;
   /** Its socket, if the library writes each command by itself. */
   stream?: Writable;
 }
@@ -14,7 +13,7 @@ export interface Scope {
   /** Aborts when the connection ends. The client must then end and reject what is unanswered. */
   signal: AbortSignal;
   fail(cause: Error): void;
-  message(text: string, channel: string): void;
+  message(text: string): void;
 }
 
 /** Makes a new client, and resolves when commands may follow. */
@@ -50,8 +49,7 @@ export class ClientConnection implements Connection {
     this.#listener = listener;
     this.#owner = owner;
     if (owner) onEnd(owner, signal, () => this.#fail(clientEnded()));
-    const message = (text: string, channel: string) =>
-      signal.aborted || (listener.message as Scope['message'])(text, channel);
+    const message = (text: string) => signal.aborted || listener.message(text);
     Promise.resolve()
       .then(async () => {
         signal.throwIfAborted();

@@ -4,4 +4,4 @@ export * from './errors.js';
 export type { Lease } from './lease.js';
 export type { Terms } from './options.js';
 export { type Runtime, systemRuntime, type Timer } from './runtime.js';
-export * from './voter.js';
+export * from './servers/node.js';

@@ -51,7 +51,7 @@ export async function openIoredis(
   // `disconnect` would wait for the server to close its side.
   signal.addEventListener('abort', () => stream?.destroy());
   client.on('error', fail).on('end', () => fail(new Error('The connection was closed')));
-  client.on('message', (channel: string, text: string) => message(text, channel));
+  client.on('message', (_channel: string, text: string) => message(text));
   await client.connect();
 
   if (username || password) {

@@ -26,7 +26,7 @@ export interface NodeRedisClient {
   on(event: 'error' | 'ready', listener: (error: Error) => void): unknown;
   connect(): Promise<unknown>;
   sendCommand(args: string[], options?: object): Promise<unknown>;
-  subscribe(channel: string, listener: (text: string, channel: string) => void): Promise<unknown>;
+  subscribe(channel: string, listener: (text: string) => void): Promise<unknown>;
   unsubscribe(channel: string): Promise<unknown>;
   unref(): void;
   destroy(): void;

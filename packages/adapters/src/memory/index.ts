@@ -3,8 +3,8 @@ import {
   type Connection,
   type ConnectionListener,
   LockConfigError,
-  VOTER,
-  type Voter,
+  NODE,
+  type ServerNode,
 } from '@quorumlock/core';
 import { FengariState } from './fengari-state.js';
 import { Interpreter } from './interpreter.js';
@@ -12,7 +12,7 @@ import type { Snapshot } from './keyspace.js';
 import { MemoryServer } from './server.js';
 
 /** A Redis server inside this process, for tests. Any number of `createLocks` may share it. */
-export interface MemoryNode extends Voter {
+export interface MemoryNode extends ServerNode {
   /** Kills the server: its connections drop and its data is gone. */
   stop(): void;
   /** Starts a stopped server, empty or from a snapshot. Does nothing to a running one. */
@@ -61,6 +61,7 @@ function memoryNode(name: string): MemoryNode {
   function connect(listener: ConnectionListener): Connection {
     const peer = server;
     const unanswered = new Set<(cause: Error) => void>();
+    const channels = new Set<string>();
     let ended: Error | undefined;
     const tell = (event: () => void) => soon(() => ended ?? event());
     const hear = (text: string) => tell(() => listener.message(text));
@@ -97,14 +98,18 @@ function memoryNode(name: string): MemoryNode {
       send: (command, args) => request((running) => running.execute(command, args)),
       subscribe: (channel) =>
         request(({ subscribers }) => {
-          if (!ended) subscribers.set(hear, channel);
+          if (!ended) subscribers.set(hear, channels.add(channel));
+        }),
+      unsubscribe: (channel) =>
+        request(({ subscribers }) => {
+          if (channels.delete(channel) && channels.size === 0) subscribers.delete(hear);
         }),
       close: () => end(new Error('Connection is closed')),
     };
   }
 
   const node: MemoryNode = {
-    [VOTER]: true,
+    [NODE]: true,
     name,
     address: `memory:${host.uniqueId()}`,
     connect,

@@ -16,8 +16,8 @@ function digest(source: string): string {
 export class MemoryServer {
   data: Keyspace;
   readonly scripts = new Map<string, string>();
-  /** Each with its channel. */
-  readonly subscribers = new Map<(text: string) => void, string>();
+  /** Each with its channels. */
+  readonly subscribers = new Map<(text: string) => void, Set<string>>();
   /** What `INFO` reports. */
   readonly status;
 
@@ -76,8 +76,6 @@ export class MemoryServer {
         return [String(Math.floor(nowMs / 1000)), String((nowMs % 1000) * 1000)];
       case 'PUBLISH':
         return this.listeners(first).map((hear) => hear(rest[0] ?? '')).length;
-      case 'PUBSUB':
-        return rest.flatMap((channel) => [channel, this.listeners(channel).length]);
       case 'WAIT':
         return 0;
       default:
@@ -86,7 +84,7 @@ export class MemoryServer {
   }
 
   private listeners(channel: string) {
-    return [...this.subscribers].flatMap(([hear, on]) => (on === channel ? [hear] : []));
+    return [...this.subscribers].flatMap(([hear, on]) => (on.has(channel) ? [hear] : []));
   }
 
   private info(section: string): string {

@@ -1,12 +1,11 @@
-import { LockConfigError, VOTER, type Voter } from '@quorumlock/core';
+import { type Endpoint, LockConfigError, NODE, type Node } from '@quorumlock/core';
 import { Redis } from 'ioredis';
 import { ioredisTemplate, isIoredis } from './clients/ioredis.js';
 import { isNodeRedis, nodeRedisTemplate } from './clients/node-redis.js';
 import { parseUrl } from './clients/url.js';
-import { SLOTS } from './cluster/slots.js';
-import { spreadVoters, votersOf } from './cluster/voters.js';
+import { clusterNode } from './cluster/nodes.js';
 import { ClientConnection } from './connection.js';
-import type { ClusterTemplate, Template } from './template.js';
+import type { Template } from './template.js';
 
 /** An ioredis, iovalkey or node-redis client. Described by shape, so none need be installed. */
 export interface RedisClient {
@@ -14,7 +13,7 @@ export interface RedisClient {
 }
 
 /** One entry of `nodes`: a URL, a client, or what an adapter returns. */
-export type NodeInput = string | RedisClient | Voter | readonly NodeInput[];
+export type NodeInput = string | RedisClient | Node | readonly NodeInput[];
 
 /** Says what a value is without showing it, as it may hold a password. */
 function kindOf(value: unknown): string {
@@ -38,19 +37,11 @@ function templateOf(input: unknown, label: string): Template {
   );
 }
 
-function clusterOf(input: unknown, caller: string): ClusterTemplate {
-  const template = templateOf(input, `The first argument of ${caller}`);
-  if (template.kind === 'cluster') return template;
-  throw new LockConfigError(
-    `${caller} needs a Cluster client: ioredis's new Cluster() or node-redis's createCluster()`,
-  );
-}
-
-function voterOf(template: Template): Voter {
-  if (template.kind === 'cluster') return votersOf(template)(SLOTS / 2);
+function nodeOf(template: Template): Node {
+  if (template.kind === 'cluster') return clusterNode(template, 0, 1);
   const { name, address, keyPrefix, managed, open, owner } = template;
-  const connect: Voter['connect'] = (listener) => new ClientConnection(open, listener, owner);
-  return { [VOTER]: true, name, address, keyPrefix, managed, connect };
+  const connect: Endpoint['connect'] = (listener) => new ClientConnection(open, listener, owner);
+  return { [NODE]: true, name, address, keyPrefix, managed, connect };
 }
 
 /** The value of an adapter's only option, a whole number. */
@@ -73,11 +64,11 @@ function countOption(options: unknown, name: string, min: number, max: number): 
 export function singleNode(
   node: string | RedisClient,
   options: { replicas?: number | undefined } = {},
-): Voter {
+): Node {
   const replicas = countOption(options, 'replicas', 0, 100);
   const template = templateOf(node, 'The first argument of singleNode');
-  if (!replicas) return voterOf(template);
-  if (template.kind !== 'cluster') return { ...voterOf(template), replicas };
+  if (!replicas) return nodeOf(template);
+  if (template.kind !== 'cluster') return { ...nodeOf(template), replicas };
   throw new LockConfigError(
     'replicas cannot be used with a Cluster client, as WAIT does not follow a slot that moves. ' +
       'Use clusterNodes(cluster) to outlive a failover',
@@ -88,33 +79,29 @@ export function singleNode(
 export function clusterNodes(
   cluster: RedisClient,
   options: { voters?: number | undefined } = {},
-): Voter[] {
+): Node[] {
   const count = countOption(options, 'voters', 1, 15) ?? 3;
-  return spreadVoters(clusterOf(cluster, 'clusterNodes'), count);
+  const template = templateOf(cluster, 'The first argument of clusterNodes');
+  if (template.kind !== 'cluster') {
+    throw new LockConfigError(
+      "clusterNodes needs a Cluster client: ioredis's new Cluster() or node-redis's createCluster()",
+    );
+  }
+  return Array.from({ length: count }, (_, index) => clusterNode(template, index, count));
 }
 
-/**
- * Makes voters for keys that carry no tag of ours and fall in a slot, which is
- * `slotOf(keyPrefix + key)`. All voters of one client share its few connections.
- */
-export function slotVoters(cluster: RedisClient): (slot: number) => Voter {
-  return votersOf(clusterOf(cluster, 'slotVoters'), true);
-}
-
-/** The voters that the `nodes` option stands for. Opens no connection. */
-export function toVoters(nodes: unknown): Voter[] {
+/** The nodes that the `nodes` option stands for. Opens no connection. */
+export function toNodes(nodes: unknown): Node[] {
   if (Array.isArray(nodes)) return flatten(nodes, 'nodes');
   throw new LockConfigError(
     "nodes must be an array with one URL or client for each node, as in createLocks({ nodes: ['redis://localhost:6379'] })",
   );
 }
 
-function flatten(input: unknown, label: string): Voter[] {
+function flatten(input: unknown, label: string): Node[] {
   if (Array.isArray(input)) {
     // Spread, so that a hole is refused and does not shrink the quorum.
     return [...input].flatMap((item, index) => flatten(item, `${label}[${index}]`));
   }
-  return [
-    (input as Voter | undefined)?.[VOTER] ? (input as Voter) : voterOf(templateOf(input, label)),
-  ];
+  return [(input as Node | undefined)?.[NODE] ? (input as Node) : nodeOf(templateOf(input, label))];
 }
