@@ -1,7 +1,7 @@
-export type * from './api.js';
-export { Engine, openLocks } from './engine.js';
-export * from './errors.js';
-export type { Lease } from './lease.js';
-export type { Terms } from './options.js';
-export { type Runtime, systemRuntime, type Timer } from './runtime.js';
+export { Engine, openLocks } from './api/engine.js';
+export * from './api/errors.js';
+export type { Handle } from './api/handle.js';
+export type * from './api/types.js';
+export type { Terms } from './locks/terms.js';
+export { type Runtime, systemRuntime, type Timer } from './runtime/runtime.js';
 export * from './servers/node.js';

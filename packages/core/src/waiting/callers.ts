@@ -1,23 +1,23 @@
-import type { Context } from '../context.js';
-import type { Lease } from '../lease.js';
-import type { Attempt } from '../rounds/attempt.js';
-import type { Refusal } from '../rounds/refusal.js';
-import { isContention, toError } from '../rounds/report.js';
-import { onAbort } from './abort.js';
+import type { Acquisition } from '../locks/acquisition.js';
+import type { Lease } from '../locks/lease.js';
+import type { Refusal } from '../locks/refusal.js';
+import type { Partition } from '../quorum/partition.js';
+import { onAbort } from '../runtime/abort.js';
+import type { Alarms } from '../runtime/alarms.js';
 import { type Waiter, WaiterList } from './waiter.js';
 
 /** A caller whose timeout is shorter than a first connection still gets this long for one answer. */
 const FIRST_ANSWER_MS = 200;
 
-/** What the callers need of their queue. */
-export interface CallersHome {
+/** What the callers need of whoever tries the lock for them. */
+export interface CallersListener {
   /** Whether this process holds the lock. */
   readonly holds: boolean;
   /** What is known to have kept this waiter from the lock so far. */
-  obstacle(waiter: Waiter): Refusal | undefined;
-  abandon(attempt: Attempt): void;
+  obstacleOf(waiter: Waiter): Refusal | undefined;
+  abandon(acquisition: Acquisition): void;
   /** A waiter has left by itself. */
-  pump(): void;
+  advance(): void;
 }
 
 /** The waiters of one queue, and every way in which their calls end. */
@@ -25,8 +25,9 @@ export class Callers extends WaiterList {
   #impatient: Set<Waiter> | undefined;
 
   constructor(
-    private readonly context: Context,
-    private readonly home: CallersHome,
+    private readonly partition: Partition,
+    private readonly alarms: Alarms,
+    private readonly listener: CallersListener,
   ) {
     super();
   }
@@ -37,53 +38,41 @@ export class Callers extends WaiterList {
 
   add(waiter: Waiter): void {
     const { signal, timeoutMs } = waiter.terms;
-    this.context.begin();
     this.push(waiter);
     if (waiter.impatient) this.#markImpatient(waiter);
-    waiter.keeper = this;
+    waiter.callers = this;
     if (timeoutMs > 0 && timeoutMs < Infinity) this.#checkAfter(waiter, timeoutMs);
     if (!signal) return;
     waiter.stopListening = onAbort(signal, () => {
-      this.reject(waiter, signal.reason);
-      this.home.pump();
+      this.#leave(waiter).cancelled(signal.reason);
+      this.listener.advance();
     });
   }
 
-  serve(waiter: Waiter, lease: Lease | null): void {
-    this.#leave(waiter);
-    waiter.resolve(lease);
-  }
-
-  reject(waiter: Waiter, reason: unknown): void {
-    this.#leave(waiter);
-    waiter.reject(reason);
-  }
-
-  rejectAll(error: (resources: readonly string[]) => Error): void {
-    while (this.first) this.reject(this.first, error(this.first.resources));
-    this.home.pump();
+  serve(waiter: Waiter, lease: Lease): void {
+    this.#leave(waiter).granted(lease);
   }
 
   refuse(waiter: Waiter, refusal: Refusal): void {
-    const { context } = this;
-    const { resources, terms } = waiter;
-    if (waiter.isTry && isContention(refusal)) {
-      this.serve(waiter, null);
-    } else {
-      const heldHere = this.home.holds || context.holds(resources, refusal);
-      this.reject(waiter, toError(context, refusal, resources, terms.timeoutMs, heldHere));
+    this.#leave(waiter).refused(refusal, this.partition, this.listener.holds);
+  }
+
+  cancelAll(reason: (resources: readonly string[]) => Error): void {
+    for (let waiter = this.first; waiter; waiter = this.first) {
+      this.#leave(waiter).cancelled(reason(waiter.resources));
     }
+    this.listener.advance();
   }
 
   /**
-   * Ends the calls that wait for one attempt only. Returns whether any came after that attempt was
-   * sent: the lock may have been freed since, so they are owed another.
+   * Ends the calls that wait for one try only. Returns whether any came after that try was sent:
+   * the lock may have been freed since, so they are owed another.
    */
   refuseImpatient(refusal: Refusal, onlyOverdue = false): boolean {
-    const sentMs = refusal.round?.since.monotonicMs ?? Infinity;
+    const sentMs = refusal.ballot?.stamp?.sent.monotonicMs ?? Infinity;
     let anyOwed = false;
     for (const waiter of this.#impatient ?? []) {
-      if (waiter.attempt || (onlyOverdue && !waiter.overdue)) continue;
+      if (waiter.acquisition || (onlyOverdue && !waiter.overdue)) continue;
       if (waiter.startMs <= sentMs && !waiter.tied) this.refuse(waiter, refusal);
       else anyOwed = true;
       waiter.tied = false;
@@ -104,38 +93,37 @@ export class Callers extends WaiterList {
     }
   }
 
+  checkTime(waiter: Waiter): void {
+    const { timeoutMs } = waiter.terms;
+    const waitedMs = this.alarms.runtime.monotonicMs() - waiter.startMs;
+    const obstacle = this.listener.obstacleOf(waiter);
+    if (waitedMs < timeoutMs) {
+      this.#checkAfter(waiter, timeoutMs);
+    } else if (!obstacle && waitedMs < FIRST_ANSWER_MS) {
+      waiter.overdue = true;
+      this.#markImpatient(waiter);
+      this.#checkAfter(waiter, FIRST_ANSWER_MS);
+    } else {
+      this.refuse(waiter, obstacle ?? { reason: 'outage', ballot: this.first?.acquisition?.vote });
+      this.listener.advance();
+    }
+  }
+
   #markImpatient(waiter: Waiter): void {
     this.#impatient ??= new Set();
     this.#impatient.add(waiter);
   }
 
   #checkAfter(waiter: Waiter, waitedMs: number): void {
-    this.context.alarms.set(waiter, Math.ceil(waiter.startMs + waitedMs));
+    this.alarms.set(waiter, Math.ceil(waiter.startMs + waitedMs));
   }
 
-  checkTime(waiter: Waiter): void {
-    const { timeoutMs } = waiter.terms;
-    const waitedMs = this.context.runtime.monotonicMs() - waiter.startMs;
-    const found = this.home.obstacle(waiter);
-    if (waitedMs < timeoutMs) {
-      this.#checkAfter(waiter, timeoutMs);
-    } else if (!found && waitedMs < FIRST_ANSWER_MS) {
-      waiter.overdue = true;
-      this.#markImpatient(waiter);
-      this.#checkAfter(waiter, FIRST_ANSWER_MS);
-      this.first?.attempt?.hurry();
-    } else {
-      this.refuse(waiter, found ?? { reason: 'outage', round: this.first?.attempt?.round });
-      this.home.pump();
-    }
-  }
-
-  #leave(waiter: Waiter): void {
-    if (waiter.attempt) this.home.abandon(waiter.attempt);
+  #leave(waiter: Waiter): Waiter {
+    if (waiter.acquisition) this.listener.abandon(waiter.acquisition);
     this.remove(waiter);
     this.#impatient?.delete(waiter);
-    this.context.alarms.clear(waiter);
+    this.alarms.clear(waiter);
     waiter.stopListening?.();
-    this.context.end();
+    return waiter;
   }
 }

@@ -1,256 +1,272 @@
-import type { Registry } from '../churn.js';
-import type { Context } from '../context.js';
-import { Lease, type LeaseHome } from '../lease.js';
-import { type Kind, sameLease, type Terms } from '../options.js';
-import { Attempt, type Grant } from '../rounds/attempt.js';
-import { inRestartWait, notesOf, type Refusal } from '../rounds/refusal.js';
-import { isContention, isFinal } from '../rounds/report.js';
-import type { Claim, Place } from '../rounds/round.js';
-import { Callers, type CallersHome } from './callers.js';
+import { Acquisition } from '../locks/acquisition.js';
+import type { Grant } from '../locks/grant.js';
+import { Lease, type LeaseSource } from '../locks/lease.js';
+import {
+  isContention,
+  isFinal,
+  obstacles,
+  type Refusal,
+  waitsForRestart,
+} from '../locks/refusal.js';
+import { sameLease, type Terms } from '../locks/terms.js';
+import type { Place, Target } from '../protocol/commands.js';
+import type { Partition } from '../quorum/partition.js';
+import type { Alarms } from '../runtime/alarms.js';
+import { Callers, type CallersListener } from './callers.js';
+import { PlaceInLine } from './place-in-line.js';
+import { RetryTimer } from './retry-timer.js';
 import { Slots } from './slots.js';
-import { Turn } from './turn.js';
 import type { Waiter } from './waiter.js';
+import type { Wakeups } from './wakeups.js';
 
+/** What the last try has shown. */
+type State =
+  /** Nothing is known to be in the way, so callers that can hold the lock together try together. */
+  | { readonly name: 'open'; readonly refusal?: undefined }
+  /** A semaphore's slot was taken, and others look free. */
+  | { readonly name: 'searching'; readonly refusal: Refusal }
+  /** Someone else has the lock. One caller tries for all, from a place in line. */
+  | { readonly name: 'blocked'; readonly refusal: Refusal }
+  /** The voters cannot grant it. One caller tries for all, outside the line. */
+  | { readonly name: 'stalled'; readonly refusal: Refusal };
+
+const OPEN: State = { name: 'open' };
 /** How long after a grant the lease may pass between local callers, before others get their turn. */
 const PASS_ON_MS = 8;
-/** A crowd of readers sends this many attempts; the rest follow when one is granted. */
+/** A crowd of readers sends this many tries. The rest follow when one is granted. */
 const MOST_READERS_TRYING = 8;
-/** How long the end of a line, as a release saw it, is taken to be its end still. */
-const REJOIN_MS = 2;
-/** After so many split votes in a row, what is in the way will stay, and the slow nodes are needed. */
+/** After so many split votes in a row, what is in the way will stay, and the slow voters are needed. */
 const MOST_GIVE_UPS = 3;
 const HELD_HERE: Refusal = { reason: 'busy' };
 const NO_SLOTS: readonly number[] = [];
 
-/** The callers of this process that want the same lock. They share one place in the nodes' line. */
-export class Queue implements LeaseHome, CallersHome {
-  readonly #callers: Callers;
+/** The callers of this process that want the same lock. They share one place in the voters' line. */
+export class Queue implements LeaseSource, CallersListener {
+  readonly callers: Callers;
+  #state = OPEN;
   readonly #slots: Slots | undefined;
-  /** Most locks are granted at once and never need one. */
-  #turn: Turn | undefined;
-  #trying = 0;
-  #held = 0;
+  /** Most locks are granted at once, and never need these two. */
+  #line: PlaceInLine | undefined;
+  #timer: RetryTimer | undefined;
+  #tries = 0;
+  #leases = 0;
   /** Of an exclusive lock. */
   #holder: Lease | undefined;
   #grantedAtMs = -Infinity;
-  /** What the last attempt found, unless it was granted. */
-  #refusal: Refusal | undefined;
-  /** The last attempt was refused, so one caller tries for all. */
-  #wary = false;
+  /** Callers have met here, so a grant should come with tokens to pass it on with. */
   #contended = false;
   #giveUps = 0;
 
   constructor(
-    private readonly context: Context,
-    readonly resources: readonly string[],
-    readonly kind: Kind,
-    readonly limit: number,
-    /** Where it is kept for as long as it has a waiter or a holder. */
-    private readonly queues?: Registry<Queue>,
-    private readonly id = '',
+    readonly id: string,
+    readonly partition: Partition,
+    private readonly target: Target,
+    private readonly alarms: Alarms,
+    private readonly wakeups: Wakeups,
+    /** Called when it has neither a waiter nor a holder. */
+    private readonly onIdle: (queue: Queue) => void,
   ) {
-    this.#callers = new Callers(context, this);
-    this.#slots = limit > 0 ? new Slots(resources.length, limit) : undefined;
+    this.callers = new Callers(partition, alarms, this);
+    this.#slots = target.limit > 0 ? new Slots(target.names.length, target.limit) : undefined;
   }
 
   get holds(): boolean {
-    return this.#held > 0;
+    return this.#leases > 0;
   }
 
   add(waiter: Waiter): void {
-    const othersWait = this.#callers.first !== undefined;
-    const busy = this.#refusal?.reason === 'busy' ? this.#refusal : this.#holder && HELD_HERE;
+    const { refusal } = this.#state;
+    const othersWait = this.callers.first !== undefined;
+    const busy = refusal?.reason === 'busy' ? refusal : this.#holder && HELD_HERE;
     this.#contended ||= othersWait || this.holds;
-    this.#callers.add(waiter);
-    if (waiter.impatient && othersWait && busy) this.#callers.refuse(waiter, busy);
-    else if (waiter.impatient) this.#hurry();
-    else if (!othersWait) this.#rejoin(waiter);
-    this.pump();
+    this.callers.add(waiter);
+    if (waiter.impatient && othersWait && busy) this.callers.refuse(waiter, busy);
+    else if (waiter.impatient) this.#timer?.unpause();
+    this.advance();
   }
 
-  rejectAll(error: (resources: readonly string[]) => Error): void {
-    this.#callers.rejectAll(error);
-  }
-
-  /** Makes a lease of a grant that came by another way than waiting here. */
-  adopt(grant: Grant, terms: Terms, resources: readonly string[]): Lease {
-    this.#slots?.add(grant.claim.slots);
-    return this.#lease(grant, terms, resources, grant.atMs);
+  /** Makes a lease of a grant that came from a ticket. */
+  adopt(grant: Grant, terms: Terms): Lease {
+    this.#slots?.add(grant.lock.slots);
+    return this.#newLease(grant, terms);
   }
 
   passOn(grant: Grant, terms: Terms): boolean {
-    const next = this.#callers.first;
-    if (!next || this.kind !== 'exclusive' || this.#trying > 0) return false;
+    const next = this.callers.first;
+    if (!next || this.target.kind !== 'exclusive' || this.#tries > 0) return false;
     if (!terms.passOn || terms.minHoldMs > 0) return false;
     if (grant.token >= grant.lastToken || !sameLease(terms, next.terms)) return false;
     const windowMs = Math.min(PASS_ON_MS, grant.validMs / 20);
-    if (this.context.runtime.monotonicMs() - grant.atMs >= windowMs) return false;
-    this.#held--;
+    if (this.alarms.runtime.monotonicMs() - grant.atMs >= windowMs) return false;
+    this.#leases--;
     this.#holder = undefined;
     this.#serve(next, { ...grant, token: grant.token + 1 });
-    this.pump();
+    this.advance();
     return true;
   }
 
-  leftoverPlace(): Place | undefined {
-    return this.#turn?.leftover();
+  takeLeftoverPlace(): Place | undefined {
+    return this.#line?.takeLeftover();
   }
 
-  ended(lease: Lease, claim: Claim): void {
-    this.#held--;
+  leaseEnded(lease: Lease): void {
+    this.#leases--;
     if (this.#holder === lease) this.#holder = undefined;
-    this.#slots?.remove(claim.slots, true);
-    this.#turn?.freed();
-    this.pump();
+    this.#slots?.remove(lease.grant.lock.slots, true);
+    this.#wake();
   }
 
-  obstacle({ startMs }: Waiter): Refusal | undefined {
-    const servedOthers = this.kind !== 'shared' && this.#grantedAtMs >= startMs;
-    const found = this.#callers.first?.attempt?.refusal ?? this.#refusal;
+  obstacleOf({ startMs }: Waiter): Refusal | undefined {
+    const servedOthers = this.target.kind !== 'shared' && this.#grantedAtMs >= startMs;
+    const found = this.callers.first?.acquisition?.refusal ?? this.#state.refusal;
     return found ?? (this.#holder || servedOthers ? HELD_HERE : undefined);
   }
 
-  abandon(attempt: Attempt): void {
-    this.#trying--;
-    this.#slots?.remove(attempt.wish.slots, false);
-    attempt.abandon();
+  abandon(acquisition: Acquisition): void {
+    this.#tries--;
+    this.#slots?.remove(acquisition.request.slots, false);
+    acquisition.abandon();
   }
 
-  /** Starts as many attempts as have a chance. Every change of state ends here. */
-  pump(justGranted = false): void {
-    const callers = this.#callers;
+  /** Starts as many tries as have a chance. Every change of state ends here. */
+  advance(justGranted = false): void {
+    const { callers } = this;
+    const { kind } = this.target;
     if (!callers.first) {
-      this.#refusal = undefined;
-      this.#wary = false;
-      this.#turn?.leave();
-      if (!this.holds) this.queues?.delete(this.id, this);
+      this.#state = OPEN;
+      this.#leaveLine();
+      if (!this.holds) this.onIdle(this);
     }
-    for (let next = callers.firstIdle(); next && !this.#turn?.paused; next = callers.firstIdle()) {
+    const oneForAll = this.#state.name === 'blocked' || this.#state.name === 'stalled';
+    for (let next = callers.firstIdle(); next && !this.#timer?.paused; next = callers.firstIdle()) {
       const full = this.#holder !== undefined || this.#slots?.hasOpen === false;
-      if (this.#trying > 0 && (full || this.#wary || this.kind === 'exclusive')) return;
-      if (this.kind === 'shared' && !justGranted && this.#trying >= MOST_READERS_TRYING) return;
+      if (this.#tries > 0 && (full || oneForAll || kind === 'exclusive')) return;
+      if (kind === 'shared' && !justGranted && this.#tries >= MOST_READERS_TRYING) return;
       // A local holder that has only just begun will most likely be done before Redis could answer.
-      const mayWait = full && this.holds && !this.#wary && !callers.anyImpatient;
-      const waitMs = mayWait && this.#grantedAtMs + PASS_ON_MS - this.context.runtime.monotonicMs();
-      if (waitMs && waitMs > 0) this.#needTurn().pause(waitMs);
+      const mayWait = full && this.holds && !oneForAll && !callers.anyImpatient;
+      const waitMs = mayWait
+        ? this.#grantedAtMs + PASS_ON_MS - this.alarms.runtime.monotonicMs()
+        : 0;
+      if (waitMs > 0) this.#needTimer().pause(waitMs);
       else this.#try(next);
     }
   }
 
-  /** A caller that has just released to others needs no round to learn that it must stand in line. */
-  #rejoin({ resources, startMs }: Waiter): void {
-    const left = this.context.lineJustLeft;
-    if (left?.resource !== resources[0] || !left || startMs - left.atMs > REJOIN_MS) return;
-    this.context.lineJustLeft = undefined;
-    const turn = this.#needTurn();
-    turn.join(left.lastRank);
-    // The next holder's cue may come before this place stands.
-    turn.bids = true;
-    // The next holder's grant is the urgent one, and goes first.
-    turn.pause(1);
+  #wake(): void {
+    this.#timer?.wake();
+    this.advance();
   }
 
-  #hurry(): void {
-    this.#turn?.unpause();
-    this.#callers.first?.attempt?.hurry();
+  #needTimer(): RetryTimer {
+    this.#timer ??= new RetryTimer(this.alarms.runtime, this.partition.settings, () =>
+      this.advance(),
+    );
+    return this.#timer;
   }
 
-  #needTurn(): Turn {
-    this.#turn ??= new Turn(this.context, this, () => this.pump());
-    return this.#turn;
+  #leaveLine(): void {
+    this.#timer?.reset();
+    this.#line?.leave();
   }
 
   #try(waiter: Waiter): void {
-    const { context, resources, kind, limit } = this;
-    this.#trying++;
+    const { partition, target } = this;
+    this.#tries++;
     waiter.tied = false;
-    const bids = this.#turn?.bids && !waiter.impatient;
-    this.#turn?.trying();
-    const wish = {
-      resources,
-      kind,
-      limit,
-      slots: this.#slots?.take(context.runtime.random()) ?? NO_SLOTS,
+    this.#timer?.trying();
+    this.#line?.trying();
+    const request = {
+      target,
+      slots: this.#slots?.take(partition.runtime.random()) ?? NO_SLOTS,
       terms: waiter.terms,
-      place: this.#turn?.place,
-      wantsSpareTokens: this.#contended && kind === 'exclusive',
-      bids,
+      line: this.#line,
+      spareTokens: this.#contended && target.kind === 'exclusive',
       mayGiveUp: !waiter.impatient && this.#giveUps < MOST_GIVE_UPS,
       lastTry: waiter.impatient,
     };
-    waiter.attempt = new Attempt(context, wish, (result, attempt) => {
-      this.#trying--;
-      this.#giveUps = attempt.gaveUp ? this.#giveUps + 1 : 0;
-      this.#callers.makeIdle(waiter);
-      if ('reason' in result) this.#refused(waiter, result, attempt);
+    waiter.acquisition = new Acquisition(partition, request, (result, acquisition) => {
+      this.#tries--;
+      this.#giveUps = acquisition.gaveUp ? this.#giveUps + 1 : 0;
+      this.callers.makeIdle(waiter);
+      if ('reason' in result) this.#refused(waiter, result, acquisition);
       else this.#granted(waiter, result);
     });
   }
 
   #granted(waiter: Waiter, grant: Grant): void {
-    this.#refusal = undefined;
-    this.#wary = false;
+    this.#state = OPEN;
     this.#grantedAtMs = grant.atMs;
-    this.#turn?.granted(this.#trying === 0);
-    if (this.kind === 'exclusive') this.#turn?.spendRank();
+    this.#timer?.reset();
+    // A try that is still open puts the place back if it is refused.
+    if (this.#tries === 0) this.#line?.served();
+    if (this.target.kind === 'exclusive') this.#line?.giveUpRank();
     this.#serve(waiter, grant);
     // Readers that have waited together go in together, on the rank that they waited with.
-    this.pump(true);
-    this.#turn?.spendRank();
+    this.advance(true);
+    this.#line?.giveUpRank();
   }
 
-  #refused(waiter: Waiter, refusal: Refusal, attempt: Attempt): void {
-    const { context } = this;
-    const { reason, round } = refusal;
-    const callers = this.#callers;
-    const turn = this.#needTurn();
-    this.#slots?.remove(attempt.wish.slots, false);
-    this.#slots?.learn(notesOf(round, 'slot'), !this.#wary && this.#refusal?.reason === 'slot');
-    this.#refusal = refusal;
-    this.#wary = reason !== 'slot' || !this.#slots?.hasOpen;
-
-    let atOnce = !this.#wary;
-    if (this.#wary && isContention(refusal)) {
-      const taken = reason === 'busy' || turn.split(refusal);
-      // A semaphore with room needs no line, and one would turn away callers that could get in.
-      const joins = !attempt.ranked && (taken || this.kind !== 'semaphore');
-      if (joins) turn.join(round?.lastRank);
-      waiter.tied = !taken && this.kind === 'semaphore';
-      atOnce = (taken && callers.refuseImpatient(refusal)) || joins;
-    } else if (this.#wary) {
-      // A place that cannot be used would only hold up those who can reach enough nodes.
-      turn.leave();
-      if (isFinal(context, refusal)) {
-        while (callers.first) callers.refuse(callers.first, refusal);
-      } else {
-        const late = reason === 'late';
-        if (late && waiter.impatient) callers.refuse(waiter, refusal);
-        else if (late) callers.giveWay(waiter);
-        atOnce = callers.refuseImpatient(refusal, late || inRestartWait(round, context.settings));
-      }
+  #refused(waiter: Waiter, refusal: Refusal, acquisition: Acquisition): void {
+    this.#slots?.remove(acquisition.request.slots, false);
+    this.#slots?.learn(obstacles(refusal.ballot, 'slot'), this.#state.name === 'searching');
+    if (refusal.reason === 'slot' && this.#slots?.hasOpen) {
+      this.#state = { name: 'searching', refusal };
+      this.#timer?.unpause();
+    } else if (isContention(refusal)) {
+      this.#block(waiter, refusal, acquisition.fromLine);
+    } else {
+      this.#stall(waiter, refusal);
     }
-    if (atOnce) turn.unpause();
-    else if (callers.first) turn.waitOut(refusal);
-    this.pump();
+    this.advance();
+  }
+
+  #block(waiter: Waiter, refusal: Refusal, fromLine: boolean): void {
+    const { partition, target, callers, wakeups } = this;
+    const timer = this.#needTimer();
+    this.#state = { name: 'blocked', refusal };
+    const taken = refusal.reason === 'busy' || timer.countSplit(refusal);
+    // A semaphore with room needs no line, and one would turn away callers that could get in.
+    const joins = !fromLine && (taken || target.kind !== 'semaphore');
+    if (joins) {
+      const ranks = obstacles(refusal.ballot, 'held', 'ahead', 'slot').map((it) => it.lastRank);
+      this.#line ??= new PlaceInLine(partition, target, wakeups, () => this.#wake());
+      this.#line.join(Math.max(0, ...ranks));
+    }
+    waiter.tied = !taken && target.kind === 'semaphore';
+    // A new place stands only once a try has carried it to the voters.
+    if ((taken && callers.refuseImpatient(refusal)) || joins) timer.unpause();
+    else if (callers.first) timer.waitOutContention(refusal, wakeups.hears(partition));
+  }
+
+  #stall(waiter: Waiter, refusal: Refusal): void {
+    const { callers } = this;
+    const late = refusal.reason === 'late';
+    this.#state = { name: 'stalled', refusal };
+    // A place that cannot be used would only hold up those who can reach enough voters.
+    this.#leaveLine();
+    if (isFinal(refusal, this.partition.voters)) {
+      while (callers.first) callers.refuse(callers.first, refusal);
+    } else if (late && waiter.impatient) {
+      callers.refuse(waiter, refusal);
+    } else if (late) {
+      callers.giveWay(waiter);
+    }
+    const anyOwed = callers.refuseImpatient(refusal, late || waitsForRestart(refusal));
+    if (callers.first && !anyOwed) this.#needTimer().waitOutOutage(refusal);
   }
 
   #serve(waiter: Waiter, grant: Grant): void {
+    // The voters have granted the lock again, so a holder here has lost it without knowing.
     const ousted = this.#holder;
-    const { terms, resources, startMs } = waiter;
-    this.#callers.serve(waiter, this.#lease(grant, terms, resources, startMs));
-    if (this.#holder) this.#callers.refuseImpatient(HELD_HERE);
-    ousted?.lapse('taken');
+    this.callers.serve(waiter, this.#newLease(grant, waiter.terms));
+    if (this.#holder) this.callers.refuseImpatient(HELD_HERE);
+    ousted?.lose('taken');
   }
 
-  #lease(grant: Grant, terms: Terms, resources: readonly string[], askedAtMs: number): Lease {
-    const { context } = this;
-    const lease = new Lease(context, this, grant, terms, resources);
-    this.#held++;
-    if (this.kind === 'exclusive') this.#holder = lease;
-    if (context.events.wants('acquired')) {
-      const waitedMs = context.runtime.monotonicMs() - askedAtMs;
-      context.events.emit('acquired', { resources, token: lease.token, waitedMs });
-    }
+  #newLease(grant: Grant, terms: Terms): Lease {
+    const lease = new Lease(this.partition, this.alarms, grant, terms, this);
+    this.#leases++;
+    if (this.target.kind === 'exclusive') this.#holder = lease;
     return lease;
   }
 }

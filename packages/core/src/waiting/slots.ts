@@ -1,10 +1,10 @@
-import type { Note } from '../rounds/round.js';
+import type { Obstacle } from '../protocol/replies.js';
 
-/** The slots of one resource. */
+/** The slots of one name. */
 class Row {
   /** How many callers here hold or are trying each slot. */
   readonly own = new Map<number, number>();
-  /** On how many nodes each slot was last seen taken. */
+  /** On how many voters each slot was last seen taken. */
   takenOn: number[] = [];
 
   constructor(private readonly limit: number) {}
@@ -35,17 +35,17 @@ export class Slots {
   readonly #rows: readonly Row[];
 
   constructor(
-    resources: number,
+    names: number,
     private readonly limit: number,
   ) {
-    this.#rows = Array.from({ length: resources }, () => new Row(limit));
+    this.#rows = Array.from({ length: names }, () => new Row(limit));
   }
 
   get hasOpen(): boolean {
     return this.#rows.every((row) => row.load(row.best(0)) === 0);
   }
 
-  /** The most promising slot on each resource. Searches start at random, so that few callers meet. */
+  /** The most promising slot on each name. Searches start at random, so that few callers meet. */
   take(random: number): number[] {
     const slots = this.#rows.map((row) => row.best(Math.floor(random * this.limit)));
     this.add(slots);
@@ -64,10 +64,10 @@ export class Slots {
     }
   }
 
-  /** Takes in the refusing nodes' maps, which have a '1' for each taken slot. */
-  learn(notes: readonly Note[], keepOld: boolean): void {
+  /** Takes in the refusing voters' maps, which have a '1' for each taken slot. */
+  learn(refusals: readonly Obstacle[], keepOld: boolean): void {
     for (const [i, row] of this.#rows.entries()) {
-      const maps = notes.filter((note) => note.position === i).map((note) => note.detail);
+      const maps = refusals.filter(({ position }) => position === i).map(({ detail }) => detail);
       if (maps.length === 0) continue;
       row.takenOn = Array.from({ length: this.limit }, (_, slot) => {
         const count = maps.reduce((sum, map) => sum + (map[slot] === '1' ? 1 : 0), 0);

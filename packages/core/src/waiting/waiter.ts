@@ -1,40 +1,47 @@
-import { Alarm } from '../alarms.js';
-import type { Lease } from '../lease.js';
-import type { Terms } from '../options.js';
-import type { Attempt } from '../rounds/attempt.js';
+import type { Acquisition } from '../locks/acquisition.js';
+import type { Lease } from '../locks/lease.js';
+import type { Refusal } from '../locks/refusal.js';
+import type { Terms } from '../locks/terms.js';
+import type { Partition } from '../quorum/partition.js';
+import { Alarm } from '../runtime/alarms.js';
 
-/** One caller that wants a lock. */
-export class Waiter extends Alarm {
+/** One caller that wants a lock. Its fields are kept by the `Callers` that it is in. */
+export abstract class Waiter extends Alarm {
   /** Order of arrival in its queue. */
   serial = 0;
   previous: Waiter | undefined;
   next: Waiter | undefined;
-  attempt: Attempt | undefined;
+  acquisition: Acquisition | undefined;
   /** Looks at it when its time may be up. */
-  keeper: { checkTime(waiter: Waiter): void } | undefined;
-  /** Its own last attempt was granted in part, so it is owed one more before it is refused. */
+  callers: { checkTime(waiter: Waiter): void } | undefined;
+  /** Its own last try was granted in part, so it is owed one more before it is refused. */
   tied = false;
   stopListening: (() => void) | undefined;
-  /** Its time is up: it leaves after one full attempt, whatever that finds. */
+  /** Its time is up: it leaves after one full try, whatever that finds. */
   overdue: boolean;
 
   constructor(
+    /** In the caller's order. */
     readonly resources: readonly string[],
     readonly terms: Terms,
-    /** It gets `null` rather than waiting for another caller. */
+    /** It does not wait for another caller. */
     readonly isTry: boolean,
     readonly startMs: number,
-    readonly resolve: (lease: Lease | null) => void,
-    readonly reject: (reason: unknown) => void,
   ) {
     super();
     this.overdue = terms.timeoutMs === 0;
   }
 
+  /** Exactly one of these three ends the call. */
+  abstract granted(lease: Lease): void;
+  abstract refused(refusal: Refusal, partition: Partition, heldHere: boolean): void;
+  abstract cancelled(reason: unknown): void;
+
   override ring(): void {
-    this.keeper?.checkTime(this);
+    this.callers?.checkTime(this);
   }
 
+  /** It waits for one try only. */
   get impatient(): boolean {
     return this.isTry || this.overdue;
   }
@@ -67,14 +74,14 @@ export class WaiterList {
     waiter.previous = waiter.next = undefined;
   }
 
-  /** The first that has no attempt under way. */
+  /** The first that has no acquisition under way. */
   firstIdle(): Waiter | undefined {
-    while (this.#cursor?.attempt) this.#cursor = this.#cursor.next;
+    while (this.#cursor?.acquisition) this.#cursor = this.#cursor.next;
     return this.#cursor;
   }
 
   makeIdle(waiter: Waiter): void {
-    waiter.attempt = undefined;
+    waiter.acquisition = undefined;
     if (waiter.serial < (this.#cursor?.serial ?? Infinity)) this.#cursor = waiter;
   }
 }

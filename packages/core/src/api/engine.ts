@@ -1,0 +1,278 @@
+import type { Grant } from '../locks/grant.js';
+import { Lease } from '../locks/lease.js';
+import type { Terms } from '../locks/terms.js';
+import { Ids } from '../protocol/keys.js';
+import { decodeTicket, type Ticket } from '../protocol/ticket.js';
+import type { Partition } from '../quorum/partition.js';
+import { Quorum } from '../quorum/quorum.js';
+import { Tokens } from '../rules/tokens.js';
+import { onAbort } from '../runtime/abort.js';
+import { Alarms } from '../runtime/alarms.js';
+import { type Runtime, readClocks, systemRuntime } from '../runtime/runtime.js';
+import type { Node } from '../servers/node.js';
+import { Queues } from '../waiting/queues.js';
+import { Wakeups } from '../waiting/wakeups.js';
+import { LockConfigError } from './errors.js';
+import { Events } from './events.js';
+import { forceRelease } from './force-release.js';
+import type { Handle } from './handle.js';
+import { health } from './health.js';
+import { Holders } from './holders.js';
+import { inspect } from './inspect.js';
+import { KeepAlive } from './keep-alive.js';
+import { LockCall } from './lock-call.js';
+import { checkNodeList, wrongNode } from './node-list.js';
+import { RESUME_OPTIONS, show, toSettings, toTerms } from './options.js';
+import { closedError, LOSSES } from './reports.js';
+import { toResources } from './resources.js';
+import type * as Api from './types.js';
+
+type Scoped<T> = [Api.LockCallback<T>] | [Api.LockOptions | undefined, Api.LockCallback<T>];
+
+function readScoped<T>(resource: Api.Resource, args: Scoped<T>, defaults: Terms) {
+  const resources = toResources(resource);
+  const [options, fn] = args.length === 1 ? [undefined, args[0]] : args;
+  if (typeof fn === 'function')
+    return { resources, fn, terms: toTerms(options, defaults, resources) };
+  throw new LockConfigError(`The last argument must be a function, not ${show(fn)}.`, {
+    resources,
+  });
+}
+
+function readTicket(text: string): Ticket {
+  try {
+    return decodeTicket(text.trim(), toResources);
+  } catch {
+    throw new LockConfigError(
+      'That is not a ticket. Pass the whole string that lock.handOver() gave.',
+    );
+  }
+}
+
+/** The calls that users make. Each checks its input, then hands over to the part that does the work. */
+export class Engine implements Api.Locks {
+  readonly #defaults: Terms;
+  readonly #events = new Events();
+  readonly #alarms: Alarms;
+  readonly #keepAlive: KeepAlive;
+  readonly #quorum: Quorum;
+  readonly #wakeups: Wakeups;
+  readonly #queues: Queues;
+  readonly #holders: Holders;
+  #closing: Promise<void> | undefined;
+
+  constructor(nodes: readonly Node[], options: Api.GroupOptions, runtime: Runtime = systemRuntime) {
+    const settings = toSettings(options);
+    checkNodeList(nodes, settings.prefix);
+    const ids = new Ids(runtime.uniqueId(), settings.owner);
+    const tokens = new Tokens();
+    const events = this.#events;
+    this.#defaults = settings.defaults;
+    this.#alarms = new Alarms(runtime);
+    this.#keepAlive = new KeepAlive(runtime);
+    this.#wakeups = new Wakeups(runtime, tokens, ids.clientId);
+    this.#queues = new Queues(this.#alarms, this.#wakeups);
+    this.#holders = new Holders(runtime, events, this.#keepAlive, ids.clientId);
+    this.#quorum = new Quorum(nodes, settings, runtime, ids, tokens, {
+      serverChanged: (server) => {
+        this.#wakeups.reset(server);
+        if (this.#quorum.misnamed)
+          this.#queues.cancelAll((resources) => this.#whyUnusable(resources) as Error);
+      },
+      recovered: () => this.#holders.checkAfterRecovery(),
+      nodeChanged: ({ name }, fault) =>
+        events.emit(
+          'node',
+          fault ? { name, state: 'down', cause: fault.cause } : { name, state: 'up' },
+        ),
+      nodeSuspect: ({ name }, loss) =>
+        events.emit('node', { name, state: 'suspect', cause: LOSSES[loss] }),
+    });
+  }
+
+  acquire(resource: Api.Resource, options?: Api.LockOptions): Promise<Handle> {
+    return this.#checked(resource, options, false) as Promise<Handle>;
+  }
+
+  tryAcquire(resource: Api.Resource, options?: Api.LockOptions): Promise<Handle | null> {
+    return this.#checked(resource, options, true);
+  }
+
+  async withLock<T>(resource: Api.Resource, ...args: Scoped<T>): Promise<T> {
+    const { resources, terms, fn } = readScoped(resource, args, this.#defaults);
+    return await this.#holders.run(await this.request(resources, terms), fn);
+  }
+
+  async lead<T>(name: Api.Resource, ...args: Scoped<T>): Promise<T> {
+    const { resources, terms, fn } = readScoped(name, args, {
+      ...this.#defaults,
+      timeoutMs: Infinity,
+    });
+    const { signal } = terms;
+    for (;;) {
+      const handle = await this.request(resources, terms);
+      if (signal?.aborted) handle.interrupt(signal.reason);
+      const stopListening = signal && onAbort(signal, () => handle.interrupt(signal.reason));
+      try {
+        return await this.#holders.run(handle, fn);
+      } catch (error) {
+        if (!handle.loss) throw error;
+      } finally {
+        stopListening?.();
+      }
+    }
+  }
+
+  async resume(text: string, options?: Api.ResumeOptions): Promise<Handle> {
+    const ticket = readTicket(text);
+    const { resources } = ticket;
+    const { kind, limit } = ticket.lock;
+    const terms = toTerms(options, { ...this.#defaults, kind, limit }, resources, RESUME_OPTIONS);
+    return this.#wait(resources, terms, false, ticket) as Promise<Handle>;
+  }
+
+  inspect(resource: Api.Resource): Promise<Api.Inspection> {
+    return this.#operate(resource, inspect);
+  }
+
+  forceRelease(resource: Api.Resource): Promise<boolean> {
+    return this.#operate(resource, (partition, names) =>
+      forceRelease(partition, names, this.#holders),
+    );
+  }
+
+  async health(): Promise<Api.Health> {
+    if (this.#closing) throw closedError([]);
+    return this.#keepAlive.during(health(this.#partitionOf([])));
+  }
+
+  on<E extends keyof Api.LockEvents>(event: E, listener: (event: Api.LockEvents[E]) => unknown) {
+    return this.#events.on(event, listener);
+  }
+
+  close(): Promise<void> {
+    if (!this.#closing) {
+      // Abort listeners run inside `#close`, and must find the instance closed already.
+      let finish = (_: Promise<void>) => {};
+      this.#closing = new Promise((resolve) => {
+        finish = resolve;
+      });
+      finish(this.#close());
+    }
+    return this.#closing;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  /** `acquire`, for names and terms that are known to be sound. */
+  request(resources: readonly string[], terms: Terms): Promise<Handle> {
+    return this.#wait(resources, terms, false) as Promise<Handle>;
+  }
+
+  /** A handle on an exclusive lock of which the caller knows the value. It has no token. */
+  adopt(names: readonly string[], value: string, terms: Terms, validMs: number): Handle {
+    const partition = this.#partitionOf(names);
+    const since = readClocks(partition.runtime);
+    const atMs = since.monotonicMs;
+    const lock = { names, kind: terms.kind, limit: 0, slots: [], value };
+    const answers = partition.voters.map(() => undefined);
+    const grant: Grant = {
+      lock,
+      since,
+      validMs,
+      token: 0,
+      lastToken: 0,
+      atMs,
+      contested: false,
+      answers,
+    };
+    // It stands apart from the callers that wait here, since the value may be stale.
+    return this.#holders.add(
+      new Lease(partition, this.#alarms, grant, terms, undefined),
+      names,
+      atMs,
+    );
+  }
+
+  #checked(resource: Api.Resource, options: Api.LockOptions | undefined, isTry: boolean) {
+    try {
+      const resources = toResources(resource);
+      return this.#wait(resources, toTerms(options, this.#defaults, resources), isTry);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  #wait(resources: readonly string[], terms: Terms, isTry: boolean, ticket?: Ticket) {
+    return new Promise<Handle | null>((resolve, reject) => {
+      this.#assertUsable(resources);
+      if (terms.signal?.aborted) throw terms.signal.reason;
+      const partition = this.#partitionOf(resources);
+      const nowMs = partition.runtime.monotonicMs();
+      const call = new LockCall(
+        resources,
+        terms,
+        isTry,
+        nowMs,
+        this.#holders,
+        this.#keepAlive,
+        resolve,
+        reject,
+      );
+      if (ticket) this.#queues.resume(partition, call, ticket);
+      else this.#queues.add(partition, call);
+    });
+  }
+
+  async #operate<T>(
+    resource: Api.Resource,
+    work: (partition: Partition, names: readonly string[]) => Promise<T>,
+  ) {
+    const resources = toResources(resource);
+    this.#assertUsable(resources);
+    const result = this.#keepAlive.during(work(this.#partitionOf(resources), resources));
+    return result.finally(() => this.#assertUsable(resources));
+  }
+
+  #partitionOf(resources: readonly string[]): Partition {
+    const partition = this.#quorum.partitionOf(resources);
+    if (partition) return partition;
+    throw new LockConfigError(
+      'CROSSSLOT On a cluster the resources of one lock need the same hash tag, as in {user}:1 and {user}:2.',
+      { resources },
+    );
+  }
+
+  #whyUnusable(resources: readonly string[]): Error | undefined {
+    if (this.#closing) return closedError(resources);
+    const voter = this.#quorum.misnamed;
+    return voter?.server?.mistake && wrongNode(voter.node, voter.server.mistake.problem, resources);
+  }
+
+  #assertUsable(resources: readonly string[]): void {
+    const error = this.#whyUnusable(resources);
+    if (error) throw error;
+  }
+
+  async #close(): Promise<void> {
+    this.#keepAlive.begin();
+    this.#queues.cancelAll(closedError);
+    await this.#holders.close();
+    await this.#quorum.drain();
+    this.#events.close();
+    this.#wakeups.close();
+    this.#quorum.close();
+    this.#keepAlive.close();
+  }
+}
+
+/** The engine behind `createLocks`. */
+export function openLocks(
+  nodes: readonly Node[],
+  options: Api.GroupOptions,
+  runtime?: Runtime,
+): Api.Locks {
+  return new Engine(nodes, options, runtime);
+}

@@ -1,0 +1,57 @@
+import { scripts } from '../protocol/scripts.js';
+import { type Results, values } from '../quorum/gather.js';
+import type { Partition } from '../quorum/partition.js';
+import { majority } from '../rules/tally.js';
+import { type NodeAnswer, quote } from './errors.js';
+import type { Holders } from './holders.js';
+import { readKeys, type VoterReport } from './inspect.js';
+import { notALock, unavailable } from './reports.js';
+
+function nodeAnswers<T>({ voters }: Partition, results: Results<T>, isLock: (value: T) => boolean) {
+  return voters.map(({ node: { name }, index }): NodeAnswer => {
+    const result = results[index];
+    if (!result) return { name, answer: 'outstanding' };
+    if (result.fault) return { name, answer: 'failed', cause: result.fault.cause };
+    return { name, answer: isLock(result.value) ? 'granted' : 'refused' };
+  });
+}
+
+const hasMajority = (nodes: readonly NodeAnswer[]) =>
+  nodes.filter(({ answer }) => answer === 'granted').length >= majority(nodes.length);
+
+/** Takes the locks from whoever holds them. Returns whether anyone did. */
+export async function forceRelease(
+  partition: Partition,
+  names: readonly string[],
+  holders: Holders,
+) {
+  const failure = (nodes: readonly NodeAnswer[]) =>
+    unavailable(`Too few usable nodes to release ${quote(names)}`, names, nodes);
+
+  // It looks first, so that a call that cannot succeed changes nothing.
+  const allLocks = ({ keys }: VoterReport) => keys.every(({ state }) => state !== 'data');
+  const answersTo = (results: Results<VoterReport>) => nodeAnswers(partition, results, allLocks);
+  const found = await readKeys(partition, names, (sofar) => hasMajority(answersTo(sofar)));
+  if (!hasMajority(answersTo(found))) {
+    const keys = values(found).find((report) => !allLocks(report))?.keys ?? [];
+    const at = keys.findIndex(({ state }) => state === 'data');
+    if (at < 0) throw failure(answersTo(found));
+    throw notALock(names[at] as string, keys[at]?.holder as string, names, answersTo(found));
+  }
+
+  const ours = holders.of(names);
+  const isLock = (reply: unknown) => reply !== 'data';
+  const forcing = partition.askAll(
+    (voter, needed) =>
+      voter.ask((session) => session.call(scripts.force, voter.keyspace, names, ['none']), needed),
+    (sofar) => hasMajority(nodeAnswers(partition, sofar, isLock)),
+  );
+  // Holders in this process learn of it before anyone else can get the lock.
+  for (const { lease } of ours) lease.lose('taken', false);
+  const results = await forcing;
+  // They may hold other names too.
+  for (const handle of ours) void handle.release();
+  const nodes = nodeAnswers(partition, results, isLock);
+  if (!hasMajority(nodes)) throw failure(nodes);
+  return values(results).includes('held');
+}

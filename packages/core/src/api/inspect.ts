@@ -1,0 +1,91 @@
+import { ownerOf } from '../protocol/keys.js';
+import { decodeInspection, type KeyReport } from '../protocol/replies.js';
+import { scripts } from '../protocol/scripts.js';
+import { type Results, values } from '../quorum/gather.js';
+import type { Partition } from '../quorum/partition.js';
+import { majority, tally, type Vote } from '../rules/tally.js';
+import { classify, type History } from '../rules/trust.js';
+import type { Result } from '../servers/calls.js';
+import type { Inspection, NodeInspection } from './types.js';
+
+/** What one voter has at the names. */
+export interface VoterReport {
+  readonly history: History;
+  readonly keys: readonly KeyReport[];
+}
+
+type Judgement = Pick<Inspection, 'state' | 'owner' | 'remainingMs'>;
+
+const longestFirst = (a: { remainingMs: number }, b: { remainingMs: number }) =>
+  b.remainingMs - a.remainingMs;
+
+/** Reads the names on every voter, until the reports are `enough`. Writes nothing. */
+export function readKeys(
+  partition: Partition,
+  names: readonly string[],
+  enough?: (results: Results<VoterReport>) => boolean,
+): Promise<Results<VoterReport>> {
+  const { runtime } = partition;
+  return partition.askAll(
+    (voter, needed) =>
+      voter.ask(async (session) => {
+        const args = [await session.readInfoArg(), String(runtime.wallMs())];
+        const raw = await session.call(scripts.inspect, voter.keyspace, names, args);
+        const { history, keys } = decodeInspection(raw);
+        return { history: voter.restarts.correct(history, runtime.monotonicMs()), keys };
+      }, needed),
+    enough,
+  );
+}
+
+/** One name is held if a majority has the same holder, and free if a vote for it would be won. */
+function judge(
+  { settings }: Partition,
+  results: Results<VoterReport>,
+  position: number,
+): Judgement {
+  const needed = majority(results.length);
+  const keys = values(results).map((report) => report.keys[position] as KeyReport);
+  const taken = keys.filter(({ state }) => state !== 'free').sort(longestFirst);
+  const decisive = taken
+    .map(({ holder }) => taken.filter((key) => key.holder === holder)[needed - 1])
+    .find(Boolean);
+  if (decisive)
+    return { state: 'held', owner: ownerOf(decisive.value), remainingMs: decisive.remainingMs };
+
+  const founded = values(results).some(({ history }) => !history.blank);
+  const voteOf = ({ history, keys }: VoterReport): Vote => {
+    if (keys[position]?.state !== 'free') return 'refused';
+    const trust = classify(history, settings.defaultTtlMs, settings);
+    // Beside a founded voter, a blank one has lost its data.
+    return trust === 'trusted' && history.blank && founded ? 'suspect' : trust;
+  };
+  const votes = results.map(
+    (result) => result && { vote: result.fault ? ('failed' as const) : voteOf(result.value) },
+  );
+  return { state: tally(votes) === 'won' ? 'free' : 'unknown', owner: undefined, remainingMs: 0 };
+}
+
+function describe(name: string, result: Result<VoterReport> | undefined): NodeInspection {
+  if (!result?.value)
+    return { name, state: 'unknown', cause: result?.fault?.cause ?? 'no answer yet' };
+  const key = result.value.keys.find(({ state }) => state !== 'free');
+  if (!key) return { name, state: 'free' };
+  return { name, state: 'held', owner: ownerOf(key.value), remainingMs: key.remainingMs };
+}
+
+export async function inspect(partition: Partition, names: readonly string[]): Promise<Inspection> {
+  // Several names are held if any of them is, and free only if all are.
+  const judgeAll = (results: Results<VoterReport>) => {
+    const each = names.map((_, position) => judge(partition, results, position));
+    const [held] = each.filter(({ state }) => state === 'held').sort(longestFirst);
+    return held ?? each.find(({ state }) => state === 'unknown') ?? (each[0] as Judgement);
+  };
+  const results = await readKeys(partition, names, (sofar) => judgeAll(sofar).state !== 'unknown');
+  // A place that only a minority has is one that is being joined or left.
+  const lines = values(results).map(({ keys }) => Math.max(...keys.map((key) => key.waiters)));
+  const waiters =
+    lines.sort((a, b) => b - a)[Math.min(majority(results.length), lines.length) - 1] ?? 0;
+  const nodes = partition.voters.map(({ node, index }) => describe(node.name, results[index]));
+  return { ...judgeAll(results), waiters, nodes };
+}

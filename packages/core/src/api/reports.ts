@@ -1,0 +1,135 @@
+// Puts the voters' answers and the engine's refusals into the words that users see.
+import {
+  isContention,
+  obstacles,
+  type Refusal,
+  retryAfterMs,
+  waitsForRestart,
+} from '../locks/refusal.js';
+import type { Answer, Answers } from '../quorum/ballot.js';
+import type { Partition } from '../quorum/partition.js';
+import { majority } from '../rules/tally.js';
+import type { Loss } from '../rules/trust.js';
+import {
+  LockConfigError,
+  type LockError,
+  LockLostError,
+  LocksClosedError,
+  LockTimeoutError,
+  type NodeAnswer,
+  QuorumUnavailableError,
+  quote,
+} from './errors.js';
+
+export const LOSSES: Record<Loss, string> = {
+  restart: 'it restarted',
+  failover: 'it failed over',
+  eviction: 'it evicted keys, and stays suspect while it goes on evicting',
+  'missing-marker': 'it was flushed, restarted empty or is new to the group',
+};
+
+const REFUSALS = {
+  held: 'it is held',
+  ahead: 'another caller is ahead in line',
+  slot: 'the slot is taken',
+  gone: 'it does not have this lock',
+  blank: 'it is new or has lost its data, and too few nodes answer to tell which',
+};
+
+function causeOf({ reply, history }: Answer): string {
+  if (reply.type === 'ok') return LOSSES[history?.loss ?? 'missing-marker'];
+  if (reply.type === 'failed') return reply.fault.cause;
+  return reply.type === 'data' ? `the key ${reply.detail}, so it is no lock` : REFUSALS[reply.type];
+}
+
+/** Each node's answer in a ballot, in the order of the node list. */
+export function nodeAnswers({ voters }: Partition, answers: Answers | undefined): NodeAnswer[] {
+  return voters.map(({ node: { name }, index, fault }): NodeAnswer => {
+    const answer = answers?.[index];
+    if (!answer && fault) return { name, answer: 'failed', cause: fault.cause };
+    if (!answer) return { name, answer: 'outstanding', cause: 'no answer yet' };
+    const { vote } = answer;
+    if (vote === 'trusted') return { name, answer: 'granted' };
+    return { name, answer: vote === 'restarted' ? 'suspect' : vote, cause: causeOf(answer) };
+  });
+}
+
+export function closedError(resources: readonly string[]): LocksClosedError {
+  return new LocksClosedError('The locks were closed.', { resources });
+}
+
+/** An outage, with what each node that did not help had to say. */
+export function unavailable(
+  summary: string,
+  resources: readonly string[],
+  nodes: readonly NodeAnswer[],
+  retryAfterMs?: number,
+): QuorumUnavailableError {
+  const details = nodes
+    .filter(({ cause }) => cause !== undefined)
+    .map(
+      ({ name, answer, cause }) => `${name}${answer === 'suspect' ? ' is suspect' : ''}: ${cause}`,
+    );
+  const needs =
+    nodes.length > 1 ? ` (${majority(nodes.length)} of ${nodes.length} nodes are needed)` : '';
+  const message = `${summary}${needs}. ${details.join('; ')}`.trim();
+  return new QuorumUnavailableError(message, { resources, nodes, retryAfterMs });
+}
+
+export function notALock(
+  culprit: string,
+  why: string,
+  resources: readonly string[],
+  nodes: readonly NodeAnswer[],
+): LockConfigError {
+  const message = `The key for ${quote([culprit])} ${why}, so it is data and no lock. It was left as it is: use another name or a prefix.`;
+  return new LockConfigError(message, { resources, nodes });
+}
+
+/** The error for a caller that stops trying. */
+export function toError(
+  refusal: Refusal,
+  partition: Partition,
+  resources: readonly string[],
+  timeoutMs: number,
+  heldHere: boolean,
+): LockError {
+  const { reason, ballot } = refusal;
+  const nodes = nodeAnswers(partition, ballot?.answers);
+  const name = quote(resources);
+  if (isContention(refusal)) {
+    const holder = heldHere
+      ? 'this same instance holds it. Locks are not re-entrant: pass the Lock down'
+      : 'another caller holds it or is ahead in line';
+    const message = `Timed out after ${timeoutMs} ms waiting for ${name}: ${holder}.`;
+    return new LockTimeoutError(message, { resources, nodes: ballot && nodes });
+  }
+  if (reason === 'gone') {
+    const message = `The ticket for ${name} is stale: it was used, expired or force-released.`;
+    return new LockLostError(message, { resources, nodes });
+  }
+  const [data] = obstacles(ballot, 'data');
+  if (reason === 'data' && data) {
+    return notALock(
+      ballot?.command.lock.names[data.position] as string,
+      data.detail,
+      resources,
+      nodes,
+    );
+  }
+  if (reason === 'late') {
+    const summary = `The nodes granted ${name} too slowly to leave any of its lease. Raise ttlMs`;
+    return unavailable(summary, resources, nodes);
+  }
+  const afterMs = retryAfterMs(refusal, partition.settings);
+  const passedMs = partition.runtime.monotonicMs() - (ballot?.stamp?.sent.monotonicMs ?? 0);
+  const summary = waitsForRestart(refusal)
+    ? `Cannot lock ${name} until the leases that restarted nodes may have forgotten have run out`
+    : `Too few usable nodes to lock ${name}`;
+  return unavailable(
+    summary,
+    resources,
+    nodes,
+    afterMs && Math.max(1, Math.ceil(afterMs - passedMs)),
+  );
+}

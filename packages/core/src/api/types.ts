@@ -1,0 +1,179 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { NodeProblem } from '../protocol/fault.js';
+import type { Loss } from '../rules/trust.js';
+import type { LockLostError } from './errors.js';
+
+/** One name, or several that are taken all or nothing. Repeats count once. */
+export type Resource = string | readonly string[];
+
+/** Options of one call that `createLocks` also takes, as defaults. */
+export interface LockDefaults {
+  /** Length of the lease. Default 10 000. */
+  ttlMs?: number | undefined;
+  /** Longest wait. `Infinity` is allowed; 0 is one full attempt. Default 30 000. */
+  timeoutMs?: number | undefined;
+  /** Renew until released. With `false`, a lock that is not released expires. Default `true`. */
+  renew?: boolean | undefined;
+  /** The lock is lost after this long, whatever renews or extends it. Default none. */
+  maxHoldMs?: number | undefined;
+}
+
+/** Options of one call. */
+export interface LockOptions extends LockDefaults {
+  /** A release before this long leaves the key to expire then. Default none. */
+  minHoldMs?: number | undefined;
+  /** Cancels the wait, which rejects with its reason. It does not affect a granted lock. */
+  signal?: AbortSignal | undefined;
+  /** Shared holders run together, never beside an exclusive one. Default `'exclusive'`. */
+  mode?: 'exclusive' | 'shared' | undefined;
+  /** Makes it a semaphore with this many holders, up to 1 000. Not with `'shared'`. */
+  limit?: number | undefined;
+}
+
+/** Options of `resume`. The kind of lock comes from the ticket. */
+export type ResumeOptions = Omit<LockOptions, 'mode' | 'limit'>;
+
+/** Options of `createLocks`, apart from the nodes. */
+export interface GroupOptions extends LockDefaults {
+  /** The lock for `r` is the key `prefix + r`. May be empty. Default `'lock:'`. */
+  prefix?: string | undefined;
+  /** How far clock rates may differ; that share of a lease is not relied on. Default 0.01. */
+  driftFactor?: number | undefined;
+  /** After this long a silent node counts as failed. Default 1 000. */
+  nodeTimeoutMs?: number | undefined;
+  /** How long a node that lost data is suspect; `ttlMs` if that is longer. Default 60 000. */
+  suspectMs?: number | undefined;
+  /**
+   * Nothing is granted while half the nodes have been back from a restart for less than this.
+   * 0 is for servers that fsync every write. Default `ttlMs`, at most `suspectMs`.
+   */
+  restartWaitMs?: number | undefined;
+  /** A label that `inspect` shows. Default: host name and pid. */
+  owner?: string | undefined;
+}
+
+/** A granted lock. */
+export interface Lock extends AsyncDisposable {
+  readonly resources: readonly string[];
+  /** The fencing token: greater than that of every earlier holder that it conflicts with. */
+  readonly token: number;
+  /** Aborts when the lock ends, no later than the end of its validity. */
+  readonly signal: AbortSignal;
+  /** Validity left, read from the clock now. 0 once the lock has ended. */
+  readonly remainingMs: number;
+  /** Makes the lease last at least `ttlMs` (default: its own) from now. Rejects if it is lost. */
+  extend(ttlMs?: number): Promise<Lock>;
+  /** `false` if it was no longer held or no majority confirmed. Never rejects. */
+  release(): Promise<boolean>;
+  /** Ends this handle and keeps the lock for `ttlMs` (default: its own) for `locks.resume`. */
+  handOver(options?: { ttlMs?: number | undefined }): Promise<string>;
+}
+
+export type LockCallback<T> = (lock: Lock) => T | PromiseLike<T>;
+
+/** What `inspect` found on one node. */
+export interface NodeInspection {
+  name: string;
+  state: 'held' | 'free' | 'unknown';
+  owner?: string;
+  remainingMs?: number;
+  /** Why the state is unknown. */
+  cause?: string;
+}
+
+/** What `inspect` found. */
+export interface Inspection {
+  state: 'held' | 'free' | 'unknown';
+  /** The holder's label, or that of the holder with the longest lease. None for other libraries. */
+  owner: string | undefined;
+  /** Until the lease ends on a majority. 0 unless held; `Infinity` for a key with no expiry. */
+  remainingMs: number;
+  /** Places in the line. Callers of one process that want the same thing share a place. */
+  waiters: number;
+  nodes: NodeInspection[];
+}
+
+/** One node, as `health` found it. */
+export interface NodeHealth {
+  name: string;
+  /** It answered, and may vote. */
+  reachable: boolean;
+  problem?: NodeProblem;
+  /** The problem in words. */
+  cause?: string;
+  latencyMs?: number;
+  suspect: boolean;
+  suspectReason?: Loss;
+  /** How much longer it is suspect, for the default `ttlMs`. */
+  suspectForMs?: number;
+  /** Losses that would go unnoticed here, for want of `INFO`. */
+  undetectable: Loss[];
+  /** Commands that locks use and this user may not run. Known on Redis 7 and later. */
+  deniedCommands: string[];
+  /** Other voters that are on this same server now. Only cluster voters may be. */
+  sharesServerWith: string[];
+  /** Such as `redis 7.0.15` or `valkey 9.1.0`. */
+  version?: string;
+  /** `maxmemory-policy`. It has no effect while `maxMemoryBytes` is 0. */
+  evictionPolicy?: string;
+  maxMemoryBytes?: number;
+  /** The server's clock less this machine's. */
+  clockOffsetMs?: number;
+}
+
+/** The group, as `health` found it. */
+export interface Health {
+  /** Whether a free lock with the default `ttlMs` would be granted now. */
+  available: boolean;
+  /** How many more nodes may fail with locks still being granted. */
+  spareNodes: number;
+  nodes: NodeHealth[];
+}
+
+interface LockEvent {
+  resources: readonly string[];
+  token: number;
+}
+
+/** What each event passes to its listeners. */
+export interface LockEvents {
+  acquired: LockEvent & { waitedMs: number };
+  /** Also after a hand-over. */
+  released: LockEvent & { heldMs: number };
+  lost: LockEvent & { heldMs: number; error: LockLostError };
+  node: { name: string; state: 'up' | 'down' | 'suspect'; cause?: string };
+}
+
+/** Locks on one group of nodes. */
+export interface Locks extends AsyncDisposable {
+  /** Runs `fn` under the lock and always releases. Rejects if the lock was lost before it ended. */
+  withLock<T>(resource: Resource, fn: LockCallback<T>): Promise<T>;
+  withLock<T>(
+    resource: Resource,
+    options: LockOptions | undefined,
+    fn: LockCallback<T>,
+  ): Promise<T>;
+  /** Waits for the lock. Locks are not re-entrant: pass the `Lock` down. */
+  acquire(resource: Resource, options?: LockOptions): Promise<Lock>;
+  /** `null` when another caller holds it or is ahead in line. An outage throws. */
+  tryAcquire(resource: Resource, options?: LockOptions): Promise<Lock | null>;
+  /**
+   * Runs `fn` whenever this process is leader, and stands again after a loss. Settles as `fn` does
+   * if that ends while still leader. `options.signal` steps down: it aborts `lock.signal`, or
+   * rejects with its reason if this process is not leading. Default `timeoutMs`: `Infinity`.
+   */
+  lead<T>(name: Resource, fn: LockCallback<T>): Promise<T>;
+  lead<T>(name: Resource, options: LockOptions | undefined, fn: LockCallback<T>): Promise<T>;
+  /** Takes over the lock that `lock.handOver` gave up. A ticket works at most once. */
+  resume(ticket: string, options?: ResumeOptions): Promise<Lock>;
+  /** Who holds it and how many wait. Writes nothing. */
+  inspect(resource: Resource): Promise<Inspection>;
+  /** Takes it from whoever holds it, outside the guarantees. `false` if nobody did. */
+  forceRelease(resource: Resource): Promise<boolean>;
+  /** Asks every node how it is. Writes nothing, and reports faults instead of throwing. */
+  health(): Promise<Health>;
+  /** Returns a function that removes the listener. A listener that throws harms no lock. */
+  on<E extends keyof LockEvents>(event: E, listener: (event: LockEvents[E]) => unknown): () => void;
+  /** Rejects waiters, aborts every signal, gives running callbacks time to end, then disconnects. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,280 @@
+import { type Command, isPlain, type Place, releaseOf, type Target } from '../protocol/commands.js';
+import type { Ticket } from '../protocol/ticket.js';
+import { type Ballot, isOk, mayHaveReached, type Stamp, votersWhere } from '../quorum/ballot.js';
+import type { Partition } from '../quorum/partition.js';
+import type { Voter } from '../quorum/voter.js';
+import { confirmation, countVotes, majority, tally } from '../rules/tally.js';
+import { tokenStands } from '../rules/tokens.js';
+import { elapsedMs, type Instant, leaseForMs, validityMs } from '../rules/validity.js';
+import { readClocks, setDeadline, type Timer } from '../runtime/runtime.js';
+import type { Grant } from './grant.js';
+import { explain, type Reason, type Refusal } from './refusal.js';
+import type { Terms } from './terms.js';
+
+/** What to ask the voters for. */
+export interface AcquireRequest {
+  readonly target: Target;
+  /** A semaphore's slot on each name. */
+  readonly slots: readonly number[];
+  readonly terms: Terms;
+  /** Has the caller's place in line, if it has one. A rollback keeps the place as it is by then. */
+  readonly line?: { readonly place: Place | undefined } | undefined;
+  readonly spareTokens?: boolean;
+  /** Whether to end a split vote early, for another try. */
+  readonly mayGiveUp?: boolean;
+  /** The caller may give up and exit, so a rollback cannot wait to see if it is needed. */
+  readonly lastTry: boolean;
+  /** A lock that was handed over, to take the place of. */
+  readonly ticket?: Ticket;
+}
+
+type State =
+  /** With `patience`, the voters disagree and the silent ones have until then. */
+  | { readonly name: 'voting'; readonly patience?: Timer }
+  /** The vote is won, but its token may be too low. A second ballot stores a higher one. */
+  | { readonly name: 'storingToken' }
+  /** The vote is lost, and the voters that granted it are taking that back. */
+  | { readonly name: 'rollingBack'; readonly refusal: Refusal | undefined }
+  /** Blank voters are being settled, and the vote is repeated after that. */
+  | { readonly name: 'founding' }
+  /** The vote is lost with nothing to roll back, unless a slow voter still grants it. */
+  | { readonly name: 'refused' }
+  | { readonly name: 'ended' };
+
+const VOTING: State = { name: 'voting' };
+const ENDED: State = { name: 'ended' };
+/** Founders race, so the voters may be blank again once or twice. */
+const MOST_FOUNDINGS = 3;
+/** How long a split vote waits for the silent voters, unless the others took longer. */
+const PATIENCE_MS = 20;
+
+/** One try at a lock: the vote, a second ballot for the token if need be, and the rollback. */
+export class Acquisition {
+  /** It was made from a place in line. */
+  readonly fromLine: boolean;
+  #state = VOTING;
+  #vote: Ballot;
+  #foundings = 0;
+  #gaveUp = false;
+
+  constructor(
+    private readonly partition: Partition,
+    readonly request: AcquireRequest,
+    private readonly done: (result: Grant | Refusal, acquisition: Acquisition) => void,
+  ) {
+    this.fromLine = request.line?.place !== undefined;
+    this.#vote = this.#sendVote();
+  }
+
+  get vote(): Ballot {
+    return this.#vote;
+  }
+
+  /** The result, where that is known before `done`, which waits for the rollback. */
+  get refusal(): Refusal | undefined {
+    return this.#state.name === 'rollingBack' ? this.#state.refusal : undefined;
+  }
+
+  /** It was refused while the silent voters could still have made a majority. */
+  get gaveUp(): boolean {
+    return this.#gaveUp;
+  }
+
+  /** Gives up. `done` is not called, and nothing stays on the voters. */
+  abandon(): void {
+    const { name } = this.#state;
+    if (name === 'voting' || name === 'storingToken') this.#rollBack(name === 'storingToken');
+    this.#enter(ENDED);
+  }
+
+  #enter(state: State): void {
+    const former = this.#state;
+    if (former.name === 'voting' && former.patience)
+      this.partition.runtime.clearTimer(former.patience);
+    this.#state = state;
+  }
+
+  #sendVote(): Ballot {
+    const { partition } = this;
+    const { target, slots, terms, line, spareTokens = false, ticket } = this.request;
+    const value = isPlain(target) && !ticket ? partition.sharedValue() : partition.ids.newValue();
+    const lock = { names: target.names, kind: target.kind, limit: target.limit, slots, value };
+    const ttlMs = Math.min(terms.ttlMs, leaseForMs(terms.maxHoldMs, terms.driftFactor));
+    const riskMs = Math.max(terms.ttlMs, ticket?.ttlMs ?? 0);
+    const command: Command = ticket
+      ? { verb: 'resume', lock, ttlMs, riskMs, from: ticket.lock.value }
+      : { verb: 'acquire', lock, ttlMs, riskMs, place: line?.place, spareTokens };
+    return partition.submit(command, this.#onVote);
+  }
+
+  readonly #onVote = (vote: Ballot): void => {
+    const { name } = this.#state;
+    if (vote !== this.#vote) return;
+    if (name === 'voting') this.#count(vote);
+    else if (name === 'refused' && mayStand(vote)) {
+      this.#rollBack(false);
+      this.#enter(ENDED);
+    }
+  };
+
+  #count(vote: Ballot): void {
+    const verdict = tally(vote.answers);
+    this.#enter(VOTING);
+    if (verdict === 'won') this.#checkToken(vote);
+    else if (verdict === 'lost') this.#refuseIfExplained(vote);
+    else if (this.request.mayGiveUp && countVotes(vote.answers, 'refused') > 0)
+      this.#limitWait(vote);
+  }
+
+  #refuseIfExplained(vote: Ballot): void {
+    const reason = explain(vote);
+    if (reason) this.#refuse(reason, vote);
+  }
+
+  /**
+   * Where the voters that answer disagree, as when a vote overtakes a release, another try is
+   * quicker than a slow or frozen voter. The grants so far would keep everyone out meanwhile.
+   */
+  #limitWait(vote: Ballot): void {
+    const { runtime } = this.partition;
+    const working = vote.answers.filter((answer) => answer && answer.vote !== 'failed');
+    if (working.length < majority(vote.answers.length)) return;
+    const giveUp = () => {
+      if (this.#state !== state || !explain(vote)) return;
+      this.#gaveUp = true;
+      this.#refuseIfExplained(vote);
+    };
+    const waitMs = Math.max(PATIENCE_MS, runtime.monotonicMs() - sentAt(vote).monotonicMs);
+    const state: State = { name: 'voting', patience: setDeadline(runtime, giveUp, waitMs) };
+    this.#enter(state);
+  }
+
+  #checkToken(vote: Ballot): void {
+    const { partition, request } = this;
+    const now = readClocks(partition.runtime);
+    let highestMark = 0;
+    let youngestMarksMs = Infinity;
+    for (const answer of vote.answers) {
+      if (answer?.reply.type !== 'ok') continue;
+      highestMark = Math.max(highestMark, answer.reply.mark);
+      youngestMarksMs = Math.min(youngestMarksMs, answer.history?.marksMs ?? Infinity);
+    }
+    const stands = tokenStands(
+      vote.token,
+      highestMark,
+      youngestMarksMs,
+      elapsedMs(sentAt(vote), now),
+    );
+    // A ticket gets its new lease from the second ballot, so it always needs one.
+    if ((stands && !request.ticket) || this.#leftMs(now) < 1) {
+      this.#grant(vote, now);
+      return;
+    }
+    partition.tokens.observe(highestMark);
+    this.#enter({ name: 'storingToken' });
+    const { lock, ttlMs } = vote.command;
+    const spareTokens = request.spareTokens ?? false;
+    partition.submit({ verb: 'storeToken', lock, ttlMs, spareTokens }, (store) => {
+      const outcome = this.#state.name === 'storingToken' && confirmation(store.answers);
+      if (!outcome) return;
+      const now = readClocks(partition.runtime);
+      if (outcome === 'confirmed') this.#grant(store, now);
+      else if (outcome === 'outage') this.#refuse(outcome, store);
+      else this.#refuse(this.#leftMs(now) > 0 ? 'split' : 'late', store);
+    });
+  }
+
+  /** How long the lock is valid, counted from when the vote was sent. */
+  get #validMs(): number {
+    const { driftFactor, maxHoldMs } = this.request.terms;
+    return Math.min(validityMs(this.#vote.command.ttlMs, driftFactor), maxHoldMs);
+  }
+
+  #leftMs(now: Instant): number {
+    return this.#validMs - elapsedMs(sentAt(this.#vote), now);
+  }
+
+  /** `stored` is the ballot whose token stands. */
+  #grant(stored: Ballot, now: Instant): void {
+    const vote = this.#vote;
+    if (this.#leftMs(now) < 1) {
+      this.#refuse('late', vote);
+      return;
+    }
+    this.#enter(ENDED);
+    // If it were sent to a slow voter again, it could get there after the release.
+    vote.withdraw();
+    const grant: Grant = {
+      lock: vote.command.lock,
+      since: sentAt(vote),
+      validMs: this.#validMs,
+      token: stored.token,
+      lastToken: (stored.stamp as Stamp).highest,
+      atMs: now.monotonicMs,
+      contested: this.fromLine,
+      answers: vote.answers,
+    };
+    this.done(grant, this);
+  }
+
+  #refuse(reason: Reason | 'blank', ballot: Ballot): void {
+    const again = reason === 'blank' && this.#foundings++ < MOST_FOUNDINGS;
+    const refusal: Refusal = { reason: reason === 'blank' ? 'outage' : reason, ballot };
+    // Where every answer so far is a refusal, there is most likely nothing to roll back.
+    if (!again && !this.request.lastTry && !mayStand(this.#vote)) {
+      this.#enter({ name: 'refused' });
+      this.done(refusal, this);
+      return;
+    }
+    const prolonged = this.#state.name === 'storingToken';
+    this.#enter({ name: 'rollingBack', refusal: again ? undefined : refusal });
+    this.#rollBack(prolonged, () => {
+      if (this.#state.name !== 'rollingBack') return;
+      this.#enter(again ? { name: 'founding' } : ENDED);
+      if (again) void this.partition.settle().then(() => this.#voteAgain());
+      else this.done(refusal, this);
+    });
+  }
+
+  #voteAgain(): void {
+    if (this.#state.name !== 'founding') return;
+    this.#enter(VOTING);
+    this.#vote = this.#sendVote();
+  }
+
+  /**
+   * Takes the vote's lock off every voter. `then` waits for those that are known to have granted.
+   * With `prolonged`, the second ballot may have given a ticket a longer lease than it ever had.
+   */
+  #rollBack(prolonged: boolean, then?: () => void): void {
+    const vote = this.#vote;
+    const { line, ticket } = this.request;
+    const { lock, ttlMs } = vote.command;
+    vote.withdraw();
+    if (!vote.stamp) return;
+    const ticketMs = ticket && prolonged && ttlMs > ticket.ttlMs ? ticket.ttlMs : 0;
+    const command: Command = ticket
+      ? { verb: 'transfer', lock: ticket.lock, from: lock.value, ttlMs: ticketMs }
+      : releaseOf(lock, 0, line?.place);
+    let awaited = votersWhere(vote.answers, isOk);
+    const onAnswer = (_: Ballot, { bit }: Voter) => {
+      if (!(awaited & bit)) return;
+      awaited &= ~bit;
+      if (awaited === 0) then?.();
+    };
+    this.partition.submit(command, onAnswer, {
+      retryOn: votersWhere(vote.answers, mayHaveReached),
+    });
+    if (awaited === 0) then?.();
+  }
+}
+
+/** For a ballot that has an answer. */
+const sentAt = ({ stamp }: Ballot) => (stamp as Stamp).sent;
+
+/** Whether a voter has granted the vote, or may have without its word arriving. */
+function mayStand({ answers }: Ballot): boolean {
+  return answers.some(
+    (it) => it?.reply.type === 'ok' || (it?.reply.type === 'failed' && it.reply.sent),
+  );
+}

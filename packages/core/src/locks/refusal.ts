@@ -1,0 +1,98 @@
+import { isVote } from '../protocol/commands.js';
+import { isIncurable } from '../protocol/fault.js';
+import type { Obstacle, Reply } from '../protocol/replies.js';
+import type { Ballot } from '../quorum/ballot.js';
+import type { Voter } from '../quorum/voter.js';
+import { blocksMajority, inRestartWait, majority, tally, type Votes } from '../rules/tally.js';
+import { restartedForMs, suspectForMs, type TrustRules } from '../rules/trust.js';
+
+/**
+ * Why an acquisition failed.
+ * - `busy`: someone holds the lock or is ahead in line.
+ * - `split`: nobody has a majority that can be seen, as when callers tie.
+ * - `slot`: the semaphore has room, but not in the slot that was tried.
+ * - `gone`: the ticket's value is not there.
+ * - `data`: the key is no lock.
+ * - `outage`: too few voters are usable.
+ * - `late`: it was granted with no validity left.
+ */
+export type Reason = 'busy' | 'split' | 'slot' | 'gone' | 'data' | 'outage' | 'late';
+
+export interface Refusal {
+  readonly reason: Reason;
+  /** None if this process knew the answer without asking. */
+  readonly ballot?: Ballot | undefined;
+}
+
+export function isContention({ reason }: Refusal): boolean {
+  return reason === 'busy' || reason === 'split' || reason === 'slot';
+}
+
+export function countReplies(ballot: Ballot | undefined, type: Reply['type']): number {
+  return ballot?.answers.filter((answer) => answer?.reply.type === type).length ?? 0;
+}
+
+export function obstacles(ballot: Ballot | undefined, ...types: Obstacle['type'][]): Obstacle[] {
+  const replies = ballot?.answers.map((answer) => answer?.reply) ?? [];
+  return replies.filter((reply): reply is Obstacle => types.some((type) => type === reply?.type));
+}
+
+/** The votes if the lock were free, the blank voters were founded, and `laterMs` had passed. */
+function votesIfFree(ballot: Ballot, laterMs = 0): Votes {
+  return ballot.answers.map((answer) => {
+    if (!answer || answer.reply.type === 'failed') return answer;
+    return {
+      vote: ballot.trustIn(answer.reply.type === 'blank' ? undefined : answer.history, laterMs),
+    };
+  });
+}
+
+/**
+ * Why a vote was lost. It is `blank` if voters must be founded first, and `undefined` while it
+ * depends on those that are outstanding.
+ */
+export function explain(ballot: Ballot): Reason | 'blank' | undefined {
+  const size = ballot.answers.length;
+  const count = (type: Reply['type']) => countReplies(ballot, type);
+  const holders = obstacles(ballot, 'held').map(({ detail }) => detail);
+  const backing = (holder: string) => holders.filter((other) => other === holder).length;
+  // A semaphore that granted on one voter may be full on others only of callers that tie with us.
+  const mayBeTie = ballot.command.lock.kind === 'semaphore' && count('ok') > 0;
+  if (!mayBeTie && holders.some((holder) => backing(holder) >= majority(size))) return 'busy';
+  if (blocksMajority(count('data'), size)) return 'data';
+  if (blocksMajority(count('gone'), size)) return 'gone';
+
+  const verdict = tally(votesIfFree(ballot));
+  if (verdict !== 'won') return verdict === 'lost' ? 'outage' : undefined;
+  if (count('blank') > 0) return 'blank';
+  if (count('ahead') > 0) return 'busy';
+  return count('slot') > 0 ? 'slot' : 'split';
+}
+
+/** Whether it failed because nothing is granted so soon after a restart. */
+export function waitsForRestart({ ballot }: Refusal): boolean {
+  return !!ballot && inRestartWait(votesIfFree(ballot));
+}
+
+/** When an outage will end by time alone, counted from the vote. `undefined` if it will not. */
+export function retryAfterMs({ ballot }: Refusal, rules: TrustRules): number | undefined {
+  if (!ballot || !isVote(ballot.command)) return undefined;
+  const { riskMs } = ballot.command;
+  return ballot.answers
+    .flatMap((answer) => (answer?.history && answer.vote !== 'failed' ? [answer.history] : []))
+    .flatMap((history) => [suspectForMs, restartedForMs].map((ms) => ms(history, riskMs, rules)))
+    .filter((ms) => ms > 0)
+    .sort((a, b) => a - b)
+    .find((ms) => tally(votesIfFree(ballot, ms)) !== 'lost');
+}
+
+/** Whether no amount of waiting would help. */
+export function isFinal({ reason, ballot }: Refusal, voters: readonly Voter[]): boolean {
+  if (reason !== 'outage') return reason === 'data';
+  const incurable = voters.filter((voter) => {
+    const reply = ballot?.answers[voter.index]?.reply;
+    const fault = reply?.type === 'failed' ? reply.fault : voter.fault;
+    return fault && isIncurable(fault);
+  });
+  return blocksMajority(incurable.length, voters.length);
+}

@@ -1,0 +1,124 @@
+import { type Command, releaseOf } from '../protocol/commands.js';
+import { type Answers, type Ballot, isSettled, type Stamp } from '../quorum/ballot.js';
+import type { Partition } from '../quorum/partition.js';
+import type { Voter } from '../quorum/voter.js';
+import { type Confirmation, confirmation } from '../rules/tally.js';
+import type { Grant } from './grant.js';
+import type { LeaseTimer } from './lease-timer.js';
+import type { Terms } from './terms.js';
+
+/** What renewals need of their lease. */
+export interface Renewable {
+  /** Ends the lease if its time is up. Returns whether it is still held. */
+  checkTime(): boolean;
+  lose(why: 'taken'): void;
+}
+
+/** Keeps one held lock on its voters: renews it, and repairs the voters that lack it. */
+export class Renewals {
+  #answers: Answers;
+  #sentMs: number;
+  #repaired = 0;
+  /** The voters, as bits, that are being asked whether they have the lock. */
+  #checking = 0;
+  /** Ballots that cut the lease short. The list is replaced with each new one. */
+  #shortenings: readonly Ballot[] | undefined;
+
+  constructor(
+    private readonly partition: Partition,
+    private readonly grant: Grant,
+    private readonly terms: Terms,
+    private readonly timer: LeaseTimer,
+    private readonly lease: Renewable,
+  ) {
+    this.#answers = grant.answers;
+    this.#sentMs = grant.since.monotonicMs;
+  }
+
+  /** The answers to the latest renewal. */
+  get answers(): Answers {
+    return this.#answers;
+  }
+
+  /** When that was asked for, on the monotonic clock. */
+  get sentMs(): number {
+    return this.#sentMs;
+  }
+
+  /** The voters, as bits, that a repair has been sent to. */
+  get repaired(): number {
+    return this.#repaired;
+  }
+
+  /** Renews now, and plans the next renewal. */
+  renew(): void {
+    const { timer, lease, partition } = this;
+    const { ttlMs } = this.terms;
+    if (!lease.checkTime()) return;
+    timer.renewAt(Infinity);
+    const startMs = partition.runtime.monotonicMs();
+    this.extend(ttlMs, false, (outcome) => {
+      if (!lease.checkTime()) return;
+      const retryAtMs = partition.runtime.monotonicMs() + ttlMs / 20;
+      timer.renewAt(outcome === 'confirmed' ? startMs + ttlMs / 3 : retryAtMs);
+    });
+  }
+
+  /** Makes the lease last `ttlMs` from now; at least that, unless `exact`. */
+  extend(ttlMs: number, exact: boolean, done: (outcome: Confirmation) => void): void {
+    const { timer, lease, partition } = this;
+    const { lock } = this.grant;
+    let decided = false;
+    const onAnswer = (ballot: Ballot, voter: Voter) => {
+      const outcome = confirmation(ballot.answers);
+      if (!outcome) return;
+      if (outcome === 'gone') lease.lose('taken');
+      // A renewal counts only inside the present validity: a lost lock stays lost.
+      if (outcome === 'confirmed' && !decided && lease.checkTime()) {
+        // Nor may it raise a deadline that a later shortening has set.
+        if (shortenings === this.#shortenings)
+          timer.prolong((ballot.stamp as Stamp).sent, command.ttlMs);
+        for (const each of partition.voters) this.#repair(each, ballot);
+      } else if (outcome === 'confirmed') {
+        this.#repair(voter, ballot);
+      }
+      if (decided) return;
+      decided = true;
+      done(outcome);
+    };
+    // The deadline here falls before any voter's expiry does.
+    const shortens = exact && timer.shorten(ttlMs);
+    const command: Command = shortens
+      ? releaseOf(lock, ttlMs)
+      : { verb: 'renew', lock, ttlMs: timer.leaseCovering(ttlMs) };
+    const after = this.#shortenings;
+    const ballot = partition.submit(command, onAnswer, after && { after });
+    if (shortens) this.#shortenings = [...(after?.filter(mayStillRun) ?? []), ballot];
+    const shortenings = this.#shortenings;
+    this.#answers = ballot.answers;
+    this.#sentMs = partition.runtime.monotonicMs();
+  }
+
+  /** Asks one voter whether it has the lock. Only if it has not are the others troubled. */
+  check(voter: Voter): void {
+    if (this.#checking & voter.bit) return;
+    this.#checking |= voter.bit;
+    this.partition.submitTo(voter, { verb: 'renew', lock: this.grant.lock, ttlMs: 1 }, (ballot) => {
+      this.#checking &= ~voter.bit;
+      if (ballot.answers[voter.index]?.reply.type === 'gone') this.renew();
+    });
+  }
+
+  /**
+   * Puts the lock on a voter that has just said it lacks it, in a renewal that a majority
+   * confirmed. So a lock that was deleted from a majority cannot come back.
+   */
+  #repair(voter: Voter, renewal: Ballot): void {
+    if (renewal.answers[voter.index]?.reply.type !== 'gone' || !this.lease.checkTime()) return;
+    this.#repaired |= voter.bit;
+    const ttlMs = this.timer.leaseCovering(0);
+    this.partition.submitTo(voter, { verb: 'repair', lock: this.grant.lock, ttlMs });
+  }
+}
+
+const mayStillRun = ({ answers }: Ballot) => answers.some((answer) => !isSettled(answer?.reply));

@@ -1,0 +1,31 @@
+import type { Kind } from '../protocol/commands.js';
+
+/** The options of one call, checked and with the defaults filled in. */
+export interface Terms {
+  readonly kind: Kind;
+  /** Holders of a semaphore, else 0. */
+  readonly limit: number;
+  readonly ttlMs: number;
+  readonly timeoutMs: number;
+  readonly renew: boolean;
+  readonly maxHoldMs: number;
+  readonly minHoldMs: number;
+  readonly signal: AbortSignal | undefined;
+  readonly driftFactor: number;
+  /** Whether the lease may pass to the next local caller under the same value. */
+  readonly passOn: boolean;
+}
+
+/** Whether two calls ask for the same thing, however long they would wait for it. */
+export function sameLease(one: Terms, other: Terms): boolean {
+  return (
+    one.kind === other.kind &&
+    one.limit === other.limit &&
+    one.ttlMs === other.ttlMs &&
+    one.renew === other.renew &&
+    one.maxHoldMs === other.maxHoldMs &&
+    one.minHoldMs === other.minHoldMs &&
+    one.driftFactor === other.driftFactor &&
+    one.passOn === other.passOn
+  );
+}

@@ -1,0 +1,51 @@
+/** Why a node cannot vote. */
+export type NodeProblem =
+  | 'unreachable'
+  | 'auth'
+  | 'permission'
+  | 'unsupported'
+  | 'unwritable'
+  | 'client-ended'
+  | 'replica'
+  | 'sentinel'
+  | 'cluster'
+  | 'duplicate';
+
+/** Why a node gave no answer. Only words are kept: a client's error object can hold the password. */
+export interface Fault {
+  readonly problem: NodeProblem;
+  readonly cause: string;
+  /** It timed out, as opposed to having refused or dropped the connection. */
+  readonly silent?: true;
+}
+
+export function silence(timeoutMs: number): Fault {
+  return { problem: 'unreachable', cause: `no answer in ${timeoutMs} ms`, silent: true };
+}
+
+const SIGNS: readonly [RegExp, NodeProblem][] = [
+  [/WRONGPASS|NOAUTH|invalid password|without any password configured|certificate/i, 'auth'],
+  [/NOPERM|ACL failure|can't run this command|can't access|no permissions/i, 'permission'],
+  [/READONLY/, 'replica'],
+  [/\b(OOM|NOREPLICAS|MISCONF) /, 'unwritable'],
+  [/CROSSSLOT|^MOVED |^ASK |not allowed in cluster mode/, 'cluster'],
+  [/unknown command|unknown redis command|DB index is out of range/i, 'unsupported'],
+];
+
+export function toFault(error: unknown): Fault {
+  const { message, code } = Object(error) as { message?: string; code?: string };
+  // Redis repeats the arguments of a command that it does not know, those of AUTH too.
+  const cause = (message || code || String(error)).replace(/,? with args beginning with.*/s, '');
+  if (code === 'CLIENT_ENDED') return { problem: 'client-ended', cause };
+  return { problem: SIGNS.find(([sign]) => sign.test(cause))?.[1] ?? 'unreachable', cause };
+}
+
+/** Whether waiting cannot cure it. */
+export function isIncurable({ problem }: Fault): boolean {
+  return ['auth', 'permission', 'unsupported', 'client-ended'].includes(problem);
+}
+
+/** Whether the address leads to a server that cannot be this node. */
+export function isWrongServer({ problem }: Fault): boolean {
+  return ['replica', 'sentinel', 'cluster', 'duplicate'].includes(problem);
+}

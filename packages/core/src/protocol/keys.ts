@@ -1,0 +1,73 @@
+/** Follows the prefix in every helper key and channel. */
+const RESERVED = '~quorumlock:';
+/** Token marks in one key space. Part of the stored format, like the hash below. */
+const BUCKETS = 4096;
+/** Starts the value of every lock that this library writes. */
+const VALUE_FORMAT = 'ql1:';
+
+/** Where one voter keeps things. Key spaces with equal `id` get the same script arguments. */
+export class Keyspace {
+  readonly id: string;
+  /** The first three keys of every script. */
+  readonly helpers: readonly string[];
+  readonly #locks: string;
+  readonly #reserved: string;
+
+  /** With `bare`, lock keys go without the hash tag, as they fall in its hash slot anyway. */
+  constructor(
+    prefix: string,
+    readonly tag = '',
+    readonly bare = false,
+  ) {
+    this.#locks = bare ? prefix : prefix + tag;
+    this.#reserved = prefix + tag + RESERVED;
+    this.helpers = ['state', 'lines', 'clock'].map((name) => this.#reserved + name);
+    this.id = `${bare} ${this.#reserved}`;
+  }
+
+  /** A name that looks like a helper key is moved out of their way. */
+  key(name: string): string {
+    return name.startsWith(RESERVED) ? `${this.#reserved}name:${name}` : this.#locks + name;
+  }
+
+  /** The field that holds the name's token mark: FNV-1a over UTF-16 code units. */
+  bucket(name: string): string {
+    // Bare names are already divided among thousands of hash slots, so one mark for each will do.
+    if (this.bare) return '0';
+    let hash = 0x811c9dc5;
+    for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 0x01000193);
+    return String((hash ^ (hash >>> 16)) & (BUCKETS - 1));
+  }
+
+  channel(clientId: string): string {
+    return `${this.#reserved}wake:${clientId}`;
+  }
+}
+
+/** Makes the lock values and place ids of one instance. No two are alike. */
+export class Ids {
+  #serial = 0;
+
+  constructor(
+    readonly clientId: string,
+    private readonly owner: string,
+  ) {}
+
+  newValue(): string {
+    return `${VALUE_FORMAT}${this.newPlaceId()}:${this.owner}`;
+  }
+
+  newPlaceId(): string {
+    return `${this.clientId}:${(++this.#serial).toString(36)}`;
+  }
+}
+
+/** The owner label in a lock's value. None if another library wrote it. */
+export function ownerOf(value: string): string | undefined {
+  return value.startsWith(VALUE_FORMAT) ? value.split(':').slice(3).join(':') : undefined;
+}
+
+/** Whether the holder is a set of shares, of which a refusal shows only the label. */
+export function isShares(holder: string): boolean {
+  return holder.startsWith(RESERVED);
+}

@@ -1,0 +1,108 @@
+-- Runs one batch of commands, in three sections. A plain command is for an exclusive lock on one key.
+--   KEYS  state, lines, clock, then the keys of each command in turn
+--   ARGV  how to read INFO; the lowest and highest token; the size of each section; then the
+--         arguments of each section, as its function describes them
+-- The reply starts with the voter's history, or 0 if no command stores a token. Then comes
+-- { index, type, ... } for each command whose answer is no plain yes.
+local KEYS, ARGV, call = KEYS, ARGV, redis.call
+local reply = { 0 }
+-- Whether anyone waits for any lock here. If not, no command needs to look at a line.
+local lined = call('EXISTS', KEYS[2]) == 1
+
+-- Section 1: plain releases and renewals. Its arguments are (value, ttl, count) for each run of like
+-- commands, where a ttl of 0 releases. Returns where the next section's arguments start.
+local function release_and_renew(count, arg)
+  local holders, freed, done = call('MGET', unpack(KEYS, 4, 3 + count)), {}, 0
+  while done < count do
+    local value, ttl, last = ARGV[arg], ARGV[arg + 1], done + ARGV[arg + 2]
+    local renewal = ttl ~= '0' and { ttl = ttl }
+    for i = done + 1, last do
+      if holders[i] ~= value then
+        reply[#reply + 1] = { i, 'gone' }
+      elseif renewal then
+        use('exclusive').prolong(KEYS[3 + i], renewal)
+      else
+        freed[#freed + 1] = KEYS[3 + i]
+      end
+    end
+    done, arg = last, arg + 3
+  end
+  if freed[1] then call('DEL', unpack(freed)) end
+  if freed[1] and lined then use('lines').wake_all(freed) end
+  return arg
+end
+
+-- Checks for lost data in the same call as the votes. Returns the refusal that every vote gets if
+-- this voter may not vote, and the highest token mark.
+local function check_voter()
+  local marker = use('marker')
+  local m = marker.read()
+  if m.lost and m.changed then use('loss').record(m) end
+  reply[1] = marker.history(m)
+  return not m.lost and { 'blank' }, m.high
+end
+
+-- Section 2: any command, on any kind of lock. `before` commands came ahead of it. Returns where
+-- the next section's keys and arguments start.
+local function run_general(before, count, key, arg, unfit, marks)
+  local commands = use('commands')
+  for index = before + 1, before + count do
+    local command
+    command, key, arg = commands.read(key, arg)
+    local refusal = commands.run(command, lined, unfit)
+    if refusal then
+      reply[#reply + 1] = { index, unpack(refusal) }
+    else
+      for i = arg, arg + command.buckets - 1 do marks.add(index, ARGV[i]) end
+    end
+    lined, arg = lined or command.rank > 0, arg + command.buckets
+  end
+  return key, arg
+end
+
+-- Section 3: plain acquires. Its arguments are (value, ttl, count, place) for each run of like
+-- commands, then the token bucket of each command. A place is spelled as in a line, or is empty.
+local function acquire_plain(before, count, first_key, arg, unfit, marks)
+  local grant, first_bucket, done = use('exclusive').grant, #ARGV - count + 1, 0
+  local lines = lined and use('lines')
+  if lines then lines.load(KEYS, first_key, first_key + count - 1) end
+  while done < count do
+    local value, ttl, size, place = ARGV[arg], ARGV[arg + 1], ARGV[arg + 2], ARGV[arg + 3]
+    for i = done, done + size - 1 do
+      local key, refusal = KEYS[first_key + i], nil
+      local line = lines and lines.texts[key] or ''
+      local is_next = line == '' or place ~= '' and lines.is_first(key, place)
+      if unfit or not is_next or not grant(key, value, ttl) then
+        -- The general path finds out what is in the way, and puts the caller in line.
+        refusal = use('commands').acquire_plain(key, value, ttl, place, lined, unfit)
+        if place ~= '' then lined, lines = true, use('lines') end
+      elseif line ~= '' then
+        lines.serve_first(key)
+      end
+      if refusal then
+        reply[#reply + 1] = { before + i + 1, unpack(refusal) }
+      else
+        marks.add(before + i + 1, ARGV[first_bucket + i])
+      end
+    end
+    done, arg = done + size, arg + 4
+  end
+end
+
+local held, general, acquires = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
+local key, arg, unfit, marks = 4 + held, 7, nil, nil
+
+-- Releases come first: on a full server a script may write only once it has deleted something.
+if held > 0 then arg = release_and_renew(held, arg) end
+if ARGV[3] ~= '0' then
+  local ok, refusal, high = pcall(check_voter)
+  if ok then unfit = refusal else unfit = use('commands').failure(refusal) end
+  marks = use('marks')(high or redis.call('HGET', KEYS[1], 'high') or 0)
+end
+if general > 0 then key, arg = run_general(held, general, key, arg, unfit, marks) end
+if acquires > 0 then acquire_plain(held + general, acquires, key, arg, unfit, marks) end
+if marks then marks.store(reply) end
+if lined then pcall(use('lines').finish) end
+
+-- A reply of one number is sent bare, as a list takes the server and the client much longer.
+return not reply[2] and type(reply[1]) == 'number' and reply[1] or reply

@@ -1,0 +1,58 @@
+-- An exclusive lock: a string with an expiry, as other Redlock libraries keep it.
+local exclusive = {}
+
+-- MGET answers nil for a key of another type, where GET fails.
+local function value_at(key) return redis.call('MGET', key)[1] end
+
+-- What is at a key: nothing; 'held', by whom and for how long; or 'data' that is no lock.
+function exclusive.occupant(key)
+  local ttl = redis.call('PTTL', key)
+  if ttl == -2 then return nil end
+  local holder = value_at(key) or use('shares').label(key)
+  if not holder then return 'data', 'has another type', ttl end
+  if ttl == -1 then return 'data', 'has no expiry', ttl end
+  return 'held', holder, ttl
+end
+
+function exclusive.holds(key, value) return value_at(key) == value end
+
+function exclusive.blocker(key, op)
+  local code, holder, ttl = exclusive.occupant(key)
+  if holder ~= op.value then return code, holder, ttl end
+end
+
+-- Never lowers the expiry: if the reply were lost, the holder would keep its later deadline.
+function exclusive.prolong(key, op)
+  if redis.call('PTTL', key) < tonumber(op.ttl) then redis.call('PEXPIRE', key, op.ttl) end
+end
+
+-- Grants the key if it is free. Returns whether it did, and else any error of the server's.
+function exclusive.grant(key, value, ttl)
+  local reply = redis.pcall('SET', key, value, 'NX', 'PX', ttl)
+  return reply and reply.ok, reply and reply.err
+end
+
+-- For a key that has no blocker. It may have this value already, if the command was sent twice.
+function exclusive.put(key, op)
+  local granted, problem = exclusive.grant(key, op.value, op.ttl)
+  if problem then error(problem, 0) end
+  if not granted then exclusive.prolong(key, op) end
+end
+
+function exclusive.replace(key, op)
+  local ttl = op.ttl == '0' and use('whole')(math.max(1, redis.call('PTTL', key))) or op.ttl
+  redis.call('SET', key, op.value, 'PX', ttl)
+end
+
+function exclusive.expire(key, op) redis.call('PEXPIRE', key, op.ttl) end
+
+-- Fills `opened`, for each key that had the value, with whether someone else could now get in.
+function exclusive.remove(op, opened)
+  local ours = {}
+  for i, holder in ipairs(call_on('MGET', nil, op.keys, 1, #op.keys)) do
+    if holder == op.value then opened[i], ours[#ours + 1] = true, op.keys[i] end
+  end
+  call_on('DEL', nil, ours, 1, #ours)
+end
+
+return exclusive

@@ -1,0 +1,32 @@
+-- Starts every script. Little is set up here: on a lone lock, each closure and table shows in the
+-- time of the call.
+
+-- Runs a command on list[first..last], after the key `hash` if there is one. `unpack` fails at 8 000
+-- items, so a long list goes in parts, and their replies are joined or summed.
+local function call_on(command, hash, list, first, last)
+  local total
+  for from = first, last, 2000 do
+    local to = last < from + 2000 and last or from + 1999
+    local reply = hash and redis.call(command, hash, unpack(list, from, to))
+      or redis.call(command, unpack(list, from, to))
+    if not total then
+      total = reply
+    elseif type(reply) == 'number' then
+      total = total + reply
+    else
+      for i = 1, #reply do total[#total + 1] = reply[i] end
+    end
+  end
+  return total
+end
+
+-- Gives a module, and runs its file the first time that it is named.
+local loaded
+local function use(name)
+  loaded = loaded or {}
+  local module = loaded[name]
+  if module then return module end
+  -- MODULES
+  loaded[name] = module
+  return module
+end

@@ -1,0 +1,147 @@
+import type { History, Loss } from '../rules/trust.js';
+import { type Fault, toFault } from './fault.js';
+
+/** What is in the way of a lock. */
+export interface Obstacle {
+  /**
+   * - `held`: `detail` is the start of the holder's value.
+   * - `ahead`: another caller is ahead in line.
+   * - `slot`: the semaphore has room, but not in this slot. `detail` has a `1` for each taken slot.
+   * - `data`: the key is no lock, and `detail` says why.
+   */
+  readonly type: 'held' | 'ahead' | 'slot' | 'data';
+  readonly detail: string;
+  /** The time until what is in the way expires. */
+  readonly waitMs: number;
+  /** The highest rank in the lock's line. */
+  readonly lastRank: number;
+  /** Which of the lock's names it is about. */
+  readonly position: number;
+}
+
+/** One voter's reply to one command. */
+export type Reply =
+  /** `mark` is the stored token mark if that reaches the proposed tokens, else 0. */
+  | { readonly type: 'ok'; readonly mark: number }
+  | Obstacle
+  /** The voter does not have this lock. */
+  | { readonly type: 'gone' }
+  /** The voter has no marker, so it may not vote yet. */
+  | { readonly type: 'blank' }
+  /** If it was `sent`, the command may have run, or may still. */
+  | { readonly type: 'failed'; readonly fault: Fault; readonly sent: boolean };
+
+export const OK: Reply = { type: 'ok', mark: 0 };
+
+export interface BatchReply {
+  /** Only a batch that stores a token checks for lost data. */
+  readonly history: History | undefined;
+  /** By position in the batch. A command that has no entry was answered with {@link OK}. */
+  readonly exceptions: readonly (Reply | undefined)[];
+}
+
+/** A voter's marker, as `lua/probe.lua` reports it. */
+export interface Marker {
+  readonly history: History;
+  readonly nonce: string;
+  readonly charter: string;
+  /** Changes with a restart or failover. Empty where `INFO` is denied. */
+  readonly serverId: string;
+  /** How long the server has served under that id, at the least. */
+  readonly upMs: number;
+  /** The probe noticed a change and did not write it down. */
+  readonly unrecorded: boolean;
+}
+
+/** One name on one voter, as `lua/inspect.lua` reports it. */
+export interface KeyReport {
+  readonly state: 'free' | 'held' | 'data';
+  /** Equal on voters that have the same holder. For `data`, why the key is no lock. */
+  readonly holder: string;
+  /** The value of the holder whose lease ends last. */
+  readonly value: string;
+  readonly remainingMs: number;
+  readonly waiters: number;
+}
+
+/** When the key that `lua/clock.lua` reads the time from expires. */
+const DISTANT_MS = 9e12;
+
+function list<T extends unknown[]>(raw: unknown): T {
+  if (Array.isArray(raw)) return raw as T;
+  throw new Error('It does not answer as Redis does');
+}
+
+/**
+ * A script gives three fields of the marker and the clock key's `PTTL`. For a voter that has lost
+ * nothing it gives one number: the sum of the founding time and that `PTTL`.
+ */
+export function decodeHistory(raw: unknown): History {
+  const [lostAt, why, backAt, leftMs] = typeof raw === 'number' ? [raw, '', 0, 0] : list(raw);
+  const since = (moment: unknown) => Math.max(0, DISTANT_MS - Number(leftMs) - Number(moment));
+  return {
+    blank: !lostAt,
+    loss: (why || undefined) as Loss | undefined,
+    lostMs: since(lostAt),
+    marksMs: since(lostAt),
+    backMs: Number(backAt) > 0 ? since(backAt) : Infinity,
+  };
+}
+
+type Exception = [
+  index: number,
+  type: Obstacle['type'] | 'gone' | 'blank' | 'error' | 'mark',
+  detail?: string,
+  waitMs?: number,
+  lastRank?: number,
+  position?: number,
+];
+
+function decodeException(exception: Exception, earlier: Reply | undefined): Reply {
+  const [, type, detail = '', waitMs = 0, lastRank = 0, position = 1] = exception;
+  if (type === 'gone' || type === 'blank') return { type };
+  if (type === 'error') return { type: 'failed', fault: toFault({ message: detail }), sent: true };
+  if (type !== 'mark') return { type, detail, waitMs, lastRank, position: position - 1 };
+  // A lock on several names reports a mark for each.
+  return { type: 'ok', mark: Math.max(Number(detail), earlier?.type === 'ok' ? earlier.mark : 0) };
+}
+
+export function decodeBatch(raw: unknown): BatchReply {
+  const [history, ...listed] = typeof raw === 'number' ? [raw] : list(raw);
+  const exceptions: Reply[] = [];
+  for (const exception of listed as Exception[]) {
+    const at = exception[0] - 1;
+    exceptions[at] = decodeException(exception, exceptions[at]);
+  }
+  return { history: history === 0 ? undefined : decodeHistory(history), exceptions };
+}
+
+export function decodeMarker(raw: unknown): Marker {
+  const [history, nonce, charter, serverId, upMs, unrecorded] =
+    list<[unknown, string, string, string, number, number]>(raw);
+  return {
+    history: decodeHistory(history),
+    nonce,
+    charter,
+    serverId,
+    upMs,
+    unrecorded: !!unrecorded,
+  };
+}
+
+export function decodeInspection(raw: unknown): { history: History; keys: KeyReport[] } {
+  const [history, ...keys] =
+    list<[unknown, ...[KeyReport['state'], string, number, number, string][]]>(raw);
+  return {
+    history: decodeHistory(history),
+    keys: keys.map(([state, holder, ttlMs, waiters, value]) => {
+      return { state, holder, value, remainingMs: ttlMs < 0 ? Infinity : ttlMs, waiters };
+    }),
+  };
+}
+
+/** A wake-up message: whose turn it is, and the highest token that the voter has stored. */
+export function decodeWakeup(text: string): { placeId: string; token: number } {
+  const [placeId = '', token] = text.split(' ');
+  return { placeId, token: Number.isSafeInteger(Number(token)) ? Number(token) : 0 };
+}

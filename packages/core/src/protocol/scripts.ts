@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import batch from './lua/batch.lua';
+import clock from './lua/clock.lua';
+import commands from './lua/commands.lua';
+import exclusive from './lua/exclusive.lua';
+import force from './lua/force.lua';
+import inspect from './lua/inspect.lua';
+import lines from './lua/lines.lua';
+import loss from './lua/loss.lua';
+import marker from './lua/marker.lua';
+import marks from './lua/marks.lua';
+import permissions from './lua/permissions.lua';
+import places from './lua/places.lua';
+import prelude from './lua/prelude.lua';
+import probe from './lua/probe.lua';
+import shares from './lua/shares.lua';
+import verbs from './lua/verbs.lua';
+import wake from './lua/wake.lua';
+import whole from './lua/whole.lua';
+
+/** Every script takes the three helper keys first, and how to read `INFO` as its first argument. */
+export interface Script {
+  readonly source: string;
+  readonly sha: string;
+}
+
+/** Joins a main file and the modules that it may `use` into one script. */
+function link(main: string, modules: Record<string, string>): Script {
+  const parts = Object.entries({ ...modules, whole }).map(
+    ([name, body]) => `if name == '${name}' then module = (function()\n${body}end)() end\n`,
+  );
+  const source = prelude.replace('-- MODULES', () => parts.join('')) + main;
+  return { source, sha: createHash('sha1').update(source).digest('hex') };
+}
+
+const trust = { clock, marker, loss };
+const locks = { clock, exclusive, shares, lines, places, wake };
+
+export const scripts = {
+  batch: link(batch, { ...trust, ...locks, verbs, commands, marks }),
+  probe: link(probe, trust),
+  inspect: link(inspect, { ...trust, ...locks }),
+  force: link(force, locks),
+  permissions: link(permissions, { clock }),
+};

@@ -1,0 +1,111 @@
+import { type Command, isVote } from '../protocol/commands.js';
+import type { TokenRange } from '../protocol/encode.js';
+import type { Reply } from '../protocol/replies.js';
+import type { Vote } from '../rules/tally.js';
+import { classify, type History, type Trust, type TrustRules } from '../rules/trust.js';
+import type { Instant } from '../rules/validity.js';
+import type { Voter } from './voter.js';
+
+/** One voter's reply, what the voter said about its past, and how the two count. */
+export interface Answer {
+  readonly vote: Vote;
+  readonly reply: Reply;
+  readonly history: History | undefined;
+}
+
+/** By voter index. An entry is `undefined` while that answer is outstanding. */
+export type Answers = readonly (Answer | undefined)[];
+
+/** What the commands of one batch are given as it leaves. */
+export interface Stamp extends TokenRange {
+  readonly sent: Instant;
+}
+
+/** One command on its way to the voters, and their answers so far. */
+export interface Ballot {
+  readonly command: Command;
+  readonly answers: Answers;
+  /** None until it is sent. */
+  readonly stamp: Stamp | undefined;
+  /** The token that it proposes, if it stores one. */
+  readonly token: number;
+  /** What a yes from a voter with this history is worth here, now or in `laterMs`. */
+  trustIn(history: History | undefined, laterMs?: number): Trust;
+  /** It is not to be sent to any voter that it has not been sent to yet. */
+  withdraw(): void;
+}
+
+/** Called after each answer, also those that come after the verdict. */
+export type OnAnswer = (ballot: Ballot, voter: Voter) => void;
+
+/** The voters, as bits, whose answer passes the test. */
+export function votersWhere(answers: Answers, test: (reply?: Reply) => boolean): number {
+  let bits = 0;
+  for (let i = 0; i < answers.length; i++) if (test(answers[i]?.reply)) bits |= 1 << i;
+  return bits;
+}
+
+export const isOk = (reply?: Reply) => reply?.type === 'ok';
+/** The command has run on that voter, or may yet. */
+export const mayHaveReached = (reply?: Reply) => reply?.type !== 'failed' || reply.sent;
+/** The command has run on that voter, or never will. */
+export const isSettled = (reply?: Reply) => !!reply && (reply.type !== 'failed' || !reply.sent);
+
+const MAY_YET_SHORTEN: Answer = {
+  vote: 'failed',
+  reply: {
+    type: 'failed',
+    fault: { problem: 'unreachable', cause: 'it may yet cut the lease short' },
+    sent: true,
+  },
+  history: undefined,
+};
+
+/** How a command is to be sent, beyond the usual. */
+export interface Delivery {
+  /** The voters, as bits, that get this clean-up command again if they miss it. */
+  readonly retryOn?: number;
+  /** Earlier commands that cut the lease short. A yes counts only where they can no longer run. */
+  readonly after?: readonly Ballot[] | undefined;
+}
+
+/** A ballot as its batch sees it. Only a batch writes to it. */
+export class OpenBallot implements Ballot {
+  readonly answers: (Answer | undefined)[];
+  stamp: Stamp | undefined;
+  token = 0;
+  withdrawn = false;
+
+  constructor(
+    readonly command: Command,
+    voters: readonly Voter[],
+    private readonly rules: TrustRules,
+    private readonly onAnswer: OnAnswer | undefined,
+    readonly delivery: Delivery | undefined,
+  ) {
+    this.answers = voters.map(() => undefined);
+  }
+
+  withdraw(): void {
+    this.withdrawn = true;
+  }
+
+  /** Only a vote needs trust. For any other command, a yes shows that the voter has the lock. */
+  trustIn(history: History | undefined, laterMs = 0): Trust {
+    const { command } = this;
+    if (!history || !isVote(command)) return 'trusted';
+    return classify(history, command.riskMs, this.rules, laterMs);
+  }
+
+  voteOf({ type }: Reply, history: History | undefined): Vote {
+    if (type === 'ok') return this.trustIn(history);
+    return type === 'failed' || type === 'blank' ? 'failed' : 'refused';
+  }
+
+  record(voter: Voter, answer: Answer): void {
+    const { index } = voter;
+    const inDoubt = this.delivery?.after?.some(({ answers }) => !isSettled(answers[index]?.reply));
+    this.answers[index] = inDoubt && isOk(answer.reply) ? MAY_YET_SHORTEN : answer;
+    this.onAnswer?.(this, voter);
+  }
+}

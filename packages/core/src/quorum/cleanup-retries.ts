@@ -1,0 +1,77 @@
+import type { Command } from '../protocol/commands.js';
+import type { Runtime, Timer } from '../runtime/runtime.js';
+import type { Ballot } from './ballot.js';
+import type { Voter } from './voter.js';
+
+/** Kept for one node. The keys of any more are left to expire. */
+const MOST_KEPT = 10_000;
+const AFTER_FAILURE_MS = 200;
+const AFTER_OVERTAKING_MS = 5;
+
+export type Resend = (voter: Voter, command: Command) => void;
+
+interface Missed {
+  readonly ballots: Ballot[];
+  readonly resend: Resend;
+}
+
+/** Releases and rollbacks that a voter missed. It gets them again when it can be reached. */
+export class CleanupRetries {
+  readonly #missed = new Map<Voter, Missed>();
+  /** By the node's index. */
+  readonly #kept: number[] = [];
+  #timer: Timer | undefined;
+  #dueMs = Infinity;
+  #closed = false;
+
+  constructor(private readonly runtime: Runtime) {}
+
+  add(voter: Voter, ballot: Ballot, failed: boolean, resend: Resend): void {
+    const kept = this.#kept[voter.index] ?? 0;
+    if (kept >= MOST_KEPT || this.#closed) return;
+    this.#kept[voter.index] = kept + 1;
+    const missed = this.#missed.get(voter) ?? { ballots: [], resend };
+    this.#missed.set(voter, missed);
+    missed.ballots.push(ballot);
+    // A server that is down is not polled: its return is announced.
+    if (!voter.server?.fault) this.#retryIn(failed ? AFTER_FAILURE_MS : AFTER_OVERTAKING_MS);
+  }
+
+  /** Sends each usable voter what it has missed. */
+  retry(): void {
+    this.#clearTimer();
+    const nowMs = this.runtime.monotonicMs();
+    for (const [voter, { ballots, resend }] of this.#missed) {
+      if (voter.server?.fault) continue;
+      this.#missed.delete(voter);
+      this.#kept[voter.index] = (this.#kept[voter.index] as number) - ballots.length;
+      for (const { command, stamp } of ballots) {
+        // What is left of `minHoldMs` has shrunk meanwhile.
+        const passedMs = nowMs - (stamp?.sent.monotonicMs ?? nowMs);
+        const ttlMs = Math.max(0, Math.ceil(command.ttlMs - passedMs));
+        // The caller's place may have changed since, so the line is left alone.
+        const place = command.verb === 'release' && { place: undefined };
+        resend(voter, { ...command, ttlMs, ...place } as Command);
+      }
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#clearTimer();
+  }
+
+  #clearTimer(): void {
+    this.runtime.clearTimer(this.#timer);
+    this.#timer = undefined;
+    this.#dueMs = Infinity;
+  }
+
+  #retryIn(delayMs: number): void {
+    const dueMs = this.runtime.monotonicMs() + delayMs;
+    if (dueMs >= this.#dueMs) return;
+    this.#clearTimer();
+    this.#dueMs = dueMs;
+    this.#timer = this.runtime.setTimer(() => this.retry(), delayMs);
+  }
+}

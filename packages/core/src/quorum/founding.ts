@@ -1,0 +1,67 @@
+// A blank voter is either new or has lost its data. `docs/architecture.md` argues why telling the
+// two apart in this way is safe.
+import type { Marker } from '../protocol/replies.js';
+import { majority } from '../rules/tally.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { gather, type Results, values } from './gather.js';
+import type { Voter } from './voter.js';
+
+export const firstMarked = (probes: Results<Marker>) =>
+  values(probes).find((marker) => !marker.history.blank);
+
+/**
+ * Whether the voter's key space also votes in other partitions, with other partners. Those may
+ * remember locks that it has lost, so its being blank here proves nothing.
+ */
+function hasOtherPartners({ keyspace, node }: Voter, voters: readonly Voter[]): boolean {
+  return voters.some(
+    (other) => other.keyspace.bare && (!keyspace.bare || other.node.keyPrefix !== node.keyPrefix),
+  );
+}
+
+/**
+ * The nonces of the voters to found. It is empty if the blank voters have lost data, and
+ * `undefined` if too few answer to tell.
+ */
+async function findCharter(voters: readonly Voter[], runtime: Runtime) {
+  const probeAll = (needed: boolean) =>
+    gather(
+      voters,
+      runtime,
+      // A server that was down a moment ago may be part of this start. A silent one had its chance.
+      (voter) => voter.probe('record', needed && !voter.fault?.silent),
+      (probes) => firstMarked(probes) !== undefined,
+    );
+  // A nonce that two probes agree on shows that its voter was blank all the time between them. So
+  // all such voters were blank at one moment. For a single voter, one probe shows that.
+  const first = await probeAll(true);
+  const second = firstMarked(first) || voters.length === 1 ? first : await probeAll(false);
+  // Passing on a founder's charter finishes its work, if it is slow or has died.
+  const marked = firstMarked(second);
+  if (marked) return marked.charter;
+  const needed = majority(voters.length);
+  if (values(second).length < needed) return undefined;
+  if (voters.some((voter) => voter.restarts.sawRestart)) return '';
+
+  const entries = voters.flatMap((voter) => {
+    const marker = second[voter.index]?.value;
+    if (!marker || marker.nonce !== first[voter.index]?.value?.nonce) return [];
+    // An entry with the server's id alone makes the voter count as flushed, and so as suspect.
+    return hasOtherPartners(voter, voters) ? `${marker.serverId}.` : marker.nonce;
+  });
+  return entries.length >= needed ? entries.join(' ') : undefined;
+}
+
+/** Ends the blankness of the voters that answer: founds them, or records that they lost data. */
+export async function settleBlankVoters(voters: readonly Voter[], runtime: Runtime): Promise<void> {
+  const charter = await findCharter(voters, runtime);
+  if (charter === undefined) return;
+  // A voter that has not been greeted may be one that this client is about to see restarted.
+  const greeted = voters.filter((voter) => voter.isUp);
+  await gather(
+    greeted,
+    runtime,
+    (voter) => voter.probe('settle', false, charter),
+    () => greeted.every((voter) => !voter.blank || voter.fault),
+  );
+}

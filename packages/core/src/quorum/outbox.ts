@@ -1,0 +1,112 @@
+import type { Fault } from '../protocol/fault.js';
+import { type BatchReply, decodeBatch } from '../protocol/replies.js';
+import { scripts } from '../protocol/scripts.js';
+import type { Server } from '../servers/server.js';
+import type { Session } from '../servers/session.js';
+import type { Batch } from './batch.js';
+import type { Voter } from './voter.js';
+
+/** One batch on its way to the voter. */
+interface Sending {
+  /** Its script is on the wire. */
+  running: boolean;
+  /** Its ballots have their answers, which after a timeout is before the script has run. */
+  ended: boolean;
+  /** Its script ran while that of an earlier batch had not. */
+  overtook: boolean;
+}
+
+/**
+ * The batches that one voter has been sent. They mostly run in order, but a redirect or a script
+ * that the server has forgotten makes one run after later ones.
+ */
+export class Outbox {
+  #open = 0;
+  /** Those whose script may still run, oldest first. */
+  readonly #mayRun: Sending[] = [];
+
+  constructor(
+    readonly voter: Voter,
+    private readonly timeoutMs: number,
+    private readonly onProgress: () => void,
+  ) {}
+
+  /** How many batches wait for their answer. */
+  get open(): number {
+    return this.#open;
+  }
+
+  async send(batch: Batch, needed: boolean): Promise<void> {
+    const { voter } = this;
+    const sending = { running: false, ended: false, overtook: false };
+    this.#mayRun.push(sending);
+    this.#open++;
+    const result = await voter.ask(
+      (session, server) => this.#run(batch, sending, session, server),
+      needed,
+    );
+    this.#open--;
+    sending.ended = true;
+    if (!sending.running) this.#forget(sending);
+    if (!result.fault) batch.answered(voter, result.value, sending.overtook);
+    else if (!this.#split(batch, result.fault)) batch.failed(voter, result.fault, result.sent);
+    this.onProgress();
+  }
+
+  async #run(
+    batch: Batch,
+    sending: Sending,
+    session: Session,
+    server: Server,
+  ): Promise<BatchReply> {
+    const { voter } = this;
+    if (sending.ended) throw new Error('It was given up before it was sent');
+    const script = session.run(scripts.batch, batch.argsFor(voter.keyspace, session.infoArg));
+    const followUp = batch.checksForLoss && session.infoFollowsVotes;
+    const checked = followUp ? voter.checkAfter(script, session, server) : undefined;
+    // It is awaited below, unless the script fails first.
+    checked?.catch(() => {});
+
+    let reply: BatchReply;
+    sending.running = true;
+    try {
+      reply = decodeBatch(await script);
+      sending.overtook ||= this.#mayRun[0] !== sending;
+      this.#forget(sending);
+    } finally {
+      sending.running = false;
+      if (sending.ended) this.#forget(sending);
+    }
+
+    if (checked) reply = { ...reply, history: (await checked) ?? reply.history };
+    for (const exception of reply.exceptions) {
+      if (exception?.type === 'failed') server.dropIfWrong(session, exception.fault);
+    }
+    const { replicas } = voter.node;
+    if (replicas && !batch.onlyCleansUp) await session.awaitReplicas(replicas, this.timeoutMs / 2);
+    return reply;
+  }
+
+  #forget(sending: Sending): void {
+    const position = this.#mayRun.indexOf(sending);
+    if (position >= 0) this.#mayRun.splice(position, 1);
+  }
+
+  /** An ACL refuses a whole call for one key that it does not allow, so each half is sent alone. */
+  #split(batch: Batch, fault: Fault): boolean {
+    const { ballots } = batch;
+    if (ballots.length < 2 || !/^NOPERM.*key/.test(fault.cause)) return false;
+    // A release may have run since, and no command that writes its lock may follow it.
+    const stale = new Set(ballots.filter((it) => it.withdrawn || it.command.verb === 'repair'));
+    batch.filter((ballot) => stale.has(ballot)).failed(this.voter, fault, false);
+    const rest = ballots.filter((ballot) => !stale.has(ballot));
+    for (const half of [rest.splice(0, rest.length >> 1), rest]) {
+      if (half.length > 0)
+        void this.send(
+          batch.filter((ballot) => half.includes(ballot)),
+          false,
+        );
+    }
+    return true;
+  }
+}

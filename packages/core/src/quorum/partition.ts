@@ -1,0 +1,146 @@
+import type { Command } from '../protocol/commands.js';
+import type { Ids, Keyspace } from '../protocol/keys.js';
+import type { Marker } from '../protocol/replies.js';
+import { majority } from '../rules/tally.js';
+import type { Tokens } from '../rules/tokens.js';
+import type { Runtime } from '../runtime/runtime.js';
+import type { Result } from '../servers/calls.js';
+import type { Node } from '../servers/node.js';
+import type { Route } from '../servers/servers.js';
+import { type Ballot, type Delivery, type OnAnswer, OpenBallot } from './ballot.js';
+import { Batcher, needsAll } from './batcher.js';
+import type { CleanupRetries, Resend } from './cleanup-retries.js';
+import { settleBlankVoters } from './founding.js';
+import { gather, type Results, STRAGGLER_MS, values } from './gather.js';
+import type { QuorumSettings } from './settings.js';
+import { onSameServer, Voter, type VoterListener } from './voter.js';
+
+/** Where one node keeps a partition. */
+export interface Placement {
+  readonly node: Node;
+  readonly keyspace: Keyspace;
+  readonly route: Route;
+}
+
+export type PartitionListener = Pick<VoterListener, 'greeted' | 'foundSuspect'>;
+
+/** A set of names, and the voters that decide on them. Every lock command goes through here. */
+export class Partition {
+  readonly voters: readonly Voter[];
+  readonly #batcher: Batcher;
+  #state: 'new' | 'starting' | 'started' = 'new';
+  #settling: Promise<void> | undefined;
+  #shared: { readonly value: string; readonly batches: number } | undefined;
+
+  constructor(
+    placements: readonly Placement[],
+    readonly settings: QuorumSettings,
+    readonly runtime: Runtime,
+    readonly ids: Ids,
+    readonly tokens: Tokens,
+    private readonly retries: CleanupRetries,
+    { greeted, foundSuspect }: PartitionListener,
+  ) {
+    const listener: VoterListener = {
+      greeted,
+      foundSuspect,
+      twinOf: (voter, marker) => this.#twinOf(voter, marker),
+      foundBlank: () => void (this.#state === 'started' && this.settle()),
+    };
+    this.voters = placements.map(
+      ({ node, keyspace, route }, i) =>
+        new Voter(i, node, keyspace, route, settings, runtime, listener),
+    );
+    this.#batcher = new Batcher(this.voters, settings.nodeTimeoutMs, runtime, tokens, this.retryOn);
+  }
+
+  /** A voter whose server has shown that it does not belong in the node list. */
+  get misnamed(): Voter | undefined {
+    return this.voters.find(({ server }) => server?.mistake);
+  }
+
+  /** Sends a command to every voter. `onAnswer` is never called before this returns. */
+  submit(command: Command, onAnswer?: OnAnswer, delivery?: Delivery): Ballot {
+    return this.#submit(undefined, command, onAnswer, delivery);
+  }
+
+  submitTo(voter: Voter, command: Command, onAnswer?: OnAnswer): void {
+    this.#submit(voter, command, onAnswer, undefined);
+  }
+
+  /** Has a clean-up command sent to this voter again, later. */
+  readonly retryOn = (voter: Voter, ballot: Ballot, failed: boolean): void => {
+    this.retries.add(voter, ballot, failed, this.#resend);
+  };
+
+  /**
+   * A value for an exclusive lock on one name. Those that wait for the same batch are all on
+   * different keys, so they can share a value, which keeps the batch short.
+   */
+  sharedValue(): string {
+    const { batches } = this.#batcher;
+    if (this.#shared?.batches !== batches) this.#shared = { value: this.ids.newValue(), batches };
+    return this.#shared.value;
+  }
+
+  /** Asks every voter, and gives the slow ones a moment once the answers are `enough`. */
+  askAll<T>(
+    ask: (voter: Voter, needed: boolean) => Promise<Result<T>>,
+    enough = (results: Results<T>) => values(results).length >= majority(this.voters.length),
+  ): Promise<Results<T>> {
+    const needed = needsAll(this.voters, this.runtime.monotonicMs());
+    return gather(this.voters, this.runtime, (voter) => ask(voter, needed), enough, STRAGGLER_MS);
+  }
+
+  /** Resolves when the blank voters have been dealt with, as far as they can be. */
+  settle(): Promise<void> {
+    this.#settling ??= settleBlankVoters(this.voters, this.runtime).finally(() => {
+      this.#settling = undefined;
+    });
+    return this.#settling;
+  }
+
+  /** Greets a voter that may be back from a fault, which puts a loss on record at once. */
+  async catchUp(voter: Voter): Promise<boolean> {
+    const { fault } = await voter.greet(false);
+    // A founding that is under way may have left this voter out.
+    if (!fault && voter.blank) await this.#settling;
+    if (!fault && voter.blank && this.#state === 'started') void this.settle();
+    return !fault;
+  }
+
+  drain(): Promise<void> {
+    return this.#batcher.drain();
+  }
+
+  #submit(only: Voter | undefined, command: Command, onAnswer?: OnAnswer, delivery?: Delivery) {
+    const ballot = new OpenBallot(command, this.voters, this.settings, onAnswer, delivery);
+    this.#batcher.add(ballot, only);
+    if (this.#state === 'new') void this.#start();
+    return ballot;
+  }
+
+  readonly #resend: Resend = (voter, command) => {
+    this.#submit(voter, command, undefined, { retryOn: voter.bit });
+  };
+
+  /** The slow voters get a moment, so that a wrong node list fails the very first call. */
+  async #start(): Promise<void> {
+    const { voters } = this;
+    this.#state = 'starting';
+    const greeted = values(await this.askAll((voter) => voter.greet(true)));
+    const reachable = greeted.length >= majority(voters.length);
+    if (reachable && !this.misnamed && voters.some((voter) => voter.blank)) await this.settle();
+    this.#state = 'started';
+    this.#batcher.start();
+  }
+
+  /** Voters of one cluster may share a server. Their nonces differ even then. */
+  #twinOf(voter: Voter, marker: Marker): Voter | undefined {
+    return this.voters.find((other) => {
+      const theirs = other === voter ? undefined : other.recentMarker;
+      const sameNonce = marker.nonce !== '' && marker.nonce === theirs?.nonce;
+      return sameNonce || (!voter.node.cluster && onSameServer(marker, theirs));
+    });
+  }
+}

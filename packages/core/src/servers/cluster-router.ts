@@ -1,0 +1,146 @@
+import { type Fault, isIncurable, silence, toFault } from '../protocol/fault.js';
+import { type Runtime, setDeadline, type Timer } from '../runtime/runtime.js';
+import type { Result } from './calls.js';
+import type { Cluster, Endpoint, SlotRange } from './node.js';
+import type { Server, Work } from './server.js';
+
+/** How often the cluster is asked for a successor while one of its primaries has a fault. */
+const POLL_MS = 200;
+const SLOW_POLL_MS = 2000;
+/** The pause before a redirected call is sent again grows by this much with each try. */
+const RETRY_STEP_MS = 10;
+/** The refusals that mean that the call did not run, because its hash slot has moved or is moving. */
+const REDIRECT = /^(MOVED|ASK|TRYAGAIN) /;
+
+/** Keeps a {@link Server} for each primary of one cluster, and sends each call to the right one. */
+export class ClusterRouter {
+  /** By hash slot. */
+  #primaries: readonly (Server | undefined)[] = [];
+  #firstPrimaries: readonly (Server | undefined)[] | undefined;
+  #ranges = '';
+  readonly #servers = new Map<Endpoint, Server>();
+  /** Why the last question to the cluster got no answer. */
+  #fault: Fault | undefined;
+  #refreshing: Promise<void> | undefined;
+  #poll: Timer | undefined;
+  #closedBy: Fault | undefined;
+
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly timeoutMs: number,
+    private readonly runtime: Runtime,
+    private readonly newServer: (endpoint: Endpoint, onChange: () => void) => Server,
+    /** Called when hash slots have changed servers. */
+    private readonly onChange: () => void,
+  ) {}
+
+  serverOf(hashSlot: number): Server | undefined {
+    return this.#primaries[hashSlot];
+  }
+
+  faultOf(hashSlot: number): Fault | undefined {
+    const server = this.serverOf(hashSlot);
+    return server ? server.fault : (this.#closedBy ?? this.#fault);
+  }
+
+  /** The first id that was seen for the server which had this hash slot at first. */
+  firstIdOf(hashSlot: number): string | undefined {
+    return this.#firstPrimaries?.[hashSlot]?.identity.firstId;
+  }
+
+  /** As `Server.call`. A call whose hash slot is moving is tried again for as long as its timeout. */
+  async call<T>(hashSlot: number, work: Work<T>, needed: boolean): Promise<Result<T>> {
+    let endMs: number | undefined;
+    for (let tries = 0; ; tries++) {
+      if (!this.serverOf(hashSlot) && (needed || !this.#fault)) await this.#refresh();
+      const server = this.serverOf(hashSlot);
+      if (!server) {
+        const cause = `CLUSTERDOWN No server has slot ${hashSlot}`;
+        return {
+          fault: this.faultOf(hashSlot) ?? { problem: 'unreachable', cause },
+          sent: tries > 0,
+        };
+      }
+      const result = await server.call(work, needed);
+      const { fault } = result;
+      if (!fault) return result;
+      // A primary that is cut off from the others says this, and may have been replaced.
+      if (fault.cause.startsWith('CLUSTERDOWN')) void this.#refresh();
+      const nowMs = this.runtime.monotonicMs();
+      endMs ??= nowMs + this.timeoutMs;
+      if (!REDIRECT.test(fault.cause) || nowMs >= endMs)
+        return { fault, sent: result.sent || tries > 0 };
+
+      const moved = fault.cause.startsWith('MOVED');
+      if (moved && server === this.serverOf(hashSlot)) await this.#refresh(server.endpoint);
+      if (!moved || tries > 0) await this.#pause(RETRY_STEP_MS * (tries + 1));
+    }
+  }
+
+  close(fault: Fault): void {
+    this.#closedBy = fault;
+    this.runtime.clearTimer(this.#poll);
+    for (const server of this.#servers.values()) server.close(fault);
+  }
+
+  #pause(ms: number): Promise<void> {
+    return new Promise((resolve) => this.runtime.setTimer(resolve, ms));
+  }
+
+  /** Reads the slot map anew. Resolves by the timeout, though a later answer is still taken in. */
+  #refresh(first?: Endpoint): Promise<void> {
+    if (this.#closedBy) return Promise.resolve();
+    this.#refreshing ??= new Promise<Fault | undefined>((resolve) => {
+      const timer = setDeadline(
+        this.runtime,
+        () => resolve(silence(this.timeoutMs)),
+        this.timeoutMs,
+      );
+      this.cluster
+        .readSlots(first)
+        .then((ranges) => void this.#store(ranges), toFault)
+        .then(resolve)
+        .finally(() => this.runtime.clearTimer(timer));
+    }).then((fault) => {
+      this.#fault = fault;
+      this.#refreshing = undefined;
+      this.#pollIfInDoubt();
+    });
+    return this.#refreshing;
+  }
+
+  #store(ranges: readonly SlotRange[]): void {
+    const text = ranges
+      .map(({ first, last, primary }) => `${first} ${last} ${primary.name}`)
+      .join();
+    if (this.#closedBy || text === this.#ranges) return;
+    const primaries = new Array<Server>(
+      ranges.reduce((end, { last }) => Math.max(end, last + 1), 0),
+    );
+    for (const { first, last, primary } of ranges) {
+      const server = this.#servers.get(primary) ?? this.newServer(primary, this.#pollIfInDoubt);
+      this.#servers.set(primary, server);
+      primaries.fill(server, first, last + 1);
+    }
+    this.#ranges = text;
+    this.#primaries = primaries;
+    this.#firstPrimaries ??= primaries;
+    for (const [endpoint, server] of this.#servers) {
+      if (ranges.some(({ primary }) => primary === endpoint)) continue;
+      this.#servers.delete(endpoint);
+      server.close({ problem: 'unreachable', cause: `${endpoint.name} is no longer a primary` });
+    }
+    this.onChange();
+  }
+
+  readonly #pollIfInDoubt = (): void => {
+    const unmapped = this.#servers.size === 0 ? this.#fault : undefined;
+    const fault = unmapped ?? [...this.#servers.values()].find((server) => server.fault)?.fault;
+    if (!fault || fault.problem === 'client-ended' || this.#poll || this.#closedBy) return;
+    const poll = () => {
+      this.#poll = undefined;
+      void this.#refresh();
+    };
+    this.#poll = this.runtime.setTimer(poll, isIncurable(fault) ? SLOW_POLL_MS : POLL_MS);
+  };
+}

@@ -1,0 +1,171 @@
+import { type Fault, isIncurable, isWrongServer, silence, toFault } from '../protocol/fault.js';
+import type { Runtime, Timer } from '../runtime/runtime.js';
+import { type Call, Calls, type Result } from './calls.js';
+import { Identity } from './identity.js';
+import type { Endpoint } from './node.js';
+import { Session } from './session.js';
+
+const LONGEST_REDIAL_MS = 500;
+/** For a fault that someone has to mend first. */
+const SLOW_REDIAL_MS = 2000;
+/** A connection that stays silent this long after its timeout may be half open, and is replaced. */
+const SILENT_CONNECTION_MS = 2000;
+
+/** A `fault` is why calls fail at once, unless they are needed. */
+type State =
+  | { readonly name: 'idle'; readonly session?: undefined; readonly fault?: undefined }
+  /** It keeps the fault of the state before, until the new connection works. */
+  | { readonly name: 'connecting'; readonly session: Session; readonly fault: Fault | undefined }
+  | { readonly name: 'ready'; readonly session: Session; readonly fault?: undefined }
+  /** A call has timed out. The connection stays for a while, as the server may only be slow. */
+  | { readonly name: 'silent'; readonly session: Session; readonly fault: Fault }
+  | { readonly name: 'down'; readonly session?: undefined; readonly fault: Fault }
+  | { readonly name: 'closed'; readonly session?: undefined; readonly fault: Fault };
+
+export type Work<T> = (session: Session, server: Server) => Promise<T>;
+
+/** One Redis server: its connection, its identity, and when it counts as failed. */
+export class Server {
+  readonly identity = new Identity();
+  #state: State = { name: 'idle' };
+  readonly #calls: Calls;
+  /** Redials when down, and replaces a connection that stays silent. */
+  #timer: Timer | undefined;
+  #failures = 0;
+  /** It has worked as this node, so a wrong server at its address is an outage and no mistake. */
+  #hasServed = false;
+  #mistake: Fault | undefined;
+
+  constructor(
+    readonly endpoint: Endpoint,
+    private readonly inCluster: boolean,
+    private readonly timeoutMs: number,
+    private readonly runtime: Runtime,
+    /** Called when it becomes usable, stops being so, or has another kind of problem. */
+    private readonly onChange: (server: Server) => void,
+  ) {
+    this.#calls = new Calls(runtime, timeoutMs, () => this.#timedOut());
+  }
+
+  get fault(): Fault | undefined {
+    return this.#state.fault;
+  }
+
+  /** Set while the user's node list names a server that cannot be a node. */
+  get mistake(): Fault | undefined {
+    return this.#mistake;
+  }
+
+  /** A server with a fault fails the call at once, unless it is `needed`: then it gets another try. */
+  call<T>(work: Work<T>, needed: boolean): Promise<Result<T>> {
+    const { name, fault, session } = this.#state;
+    if (fault && (!needed || name === 'closed')) return Promise.resolve({ fault, sent: false });
+    if (!session) this.#connect();
+    return new Promise((resolve) => {
+      this.#calls.add((session) => work(session, this), resolve as Call['end']);
+      this.#sendQueued();
+    });
+  }
+
+  /** A voter has checked this server. It is `proven` once it is known to be a primary. */
+  accept(proven: boolean): void {
+    this.#mistake = undefined;
+    this.#hasServed ||= proven;
+    // A server that takes connections and then turns out wrong must not be redialled in a loop.
+    if (this.#hasServed) this.#failures = 0;
+  }
+
+  /** Ends the session if the fault shows that the wrong server is at its other end. */
+  dropIfWrong(session: Session, fault: Fault): void {
+    const redirected = fault.problem === 'cluster' && this.inCluster;
+    if (isWrongServer(fault) && !redirected) this.#drop(session, fault);
+  }
+
+  close(fault: Fault): void {
+    this.runtime.clearTimer(this.#timer);
+    this.#state.session?.close();
+    this.#enter({ name: 'closed', fault });
+  }
+
+  #connect(): void {
+    const closed = (cause: unknown) => this.#drop(session, toFault(cause));
+    const checked = (fault: Fault | undefined) =>
+      fault ? this.#drop(session, fault) : this.#answered(session);
+    const connection = this.endpoint.connect({
+      ready: () => void session.checkRole(this.inCluster).then(checked, closed),
+      closed,
+      message: () => {},
+    });
+    const session: Session = new Session(connection, this.identity, this.runtime);
+    this.#state = { name: 'connecting', session, fault: this.fault };
+    this.#replaceIn(session, this.timeoutMs + SILENT_CONNECTION_MS);
+  }
+
+  #sendQueued(): void {
+    const { name, session } = this.#state;
+    if (name !== 'ready' && name !== 'silent') return;
+    for (let call = this.#calls.takeNext(); call; call = this.#calls.takeNext()) {
+      call.work(session).then(
+        (value) => this.#finish(session, call, { value }),
+        (error) => this.#finish(session, call, { fault: toFault(error), sent: true }),
+      );
+    }
+  }
+
+  #finish(session: Session, call: Call, result: Result<unknown>): void {
+    this.#calls.finish(call, result);
+    if (result.fault) this.dropIfWrong(session, result.fault);
+    this.#answered(session);
+  }
+
+  /** Even the reply to a call that was given up shows that a silent server is back. */
+  #answered(session: Session): void {
+    if (session !== this.#state.session) return;
+    if (this.#state.name !== 'ready') {
+      this.runtime.clearTimer(this.#timer);
+      this.#state = { name: 'ready', session };
+      this.onChange(this);
+    }
+    this.#sendQueued();
+  }
+
+  #timedOut(): void {
+    const { name, session } = this.#state;
+    if (!session) return;
+    if (name === 'ready') this.#replaceIn(session, SILENT_CONNECTION_MS);
+    const fault = silence(this.timeoutMs);
+    this.#enter({ name: name === 'connecting' ? name : 'silent', session, fault });
+  }
+
+  #replaceIn(session: Session, delayMs: number): void {
+    this.#setTimer(() => this.#drop(session, silence(this.timeoutMs)), delayMs);
+  }
+
+  #drop(session: Session, fault: Fault): void {
+    if (session !== this.#state.session) return;
+    session.close();
+    const misnamed =
+      isWrongServer(fault) && (!this.endpoint.managed || fault.problem === 'duplicate');
+    this.#mistake = misnamed && !this.#hasServed ? fault : undefined;
+
+    // Even an idle client redials: the sooner a restart is on record, the sooner suspicion ends.
+    const backoffMs = Math.min(LONGEST_REDIAL_MS, 10 * (2 ** this.#failures++ - 1));
+    const delayMs = isIncurable(fault) || this.#mistake ? SLOW_REDIAL_MS : backoffMs;
+    if (fault.problem === 'client-ended') this.runtime.clearTimer(this.#timer);
+    else this.#setTimer(() => this.#connect(), delayMs * (1 - this.runtime.random() / 2));
+    this.#enter({ name: 'down', fault });
+  }
+
+  /** Enters a state with a fault, which ends every open call. */
+  #enter(state: State & { fault: Fault }): void {
+    const isNews = this.fault?.problem !== state.fault.problem;
+    this.#state = state;
+    this.#calls.giveUp(state.fault);
+    if (isNews) this.onChange(this);
+  }
+
+  #setTimer(callback: () => void, delayMs: number): void {
+    this.runtime.clearTimer(this.#timer);
+    this.#timer = this.runtime.setTimer(callback, delayMs);
+  }
+}

@@ -1,0 +1,147 @@
+import { encodeCall } from '../protocol/encode.js';
+import type { Fault } from '../protocol/fault.js';
+import type { Keyspace } from '../protocol/keys.js';
+import { decodeMarker, type Marker } from '../protocol/replies.js';
+import { type Script, scripts } from '../protocol/scripts.js';
+import type { Runtime } from '../runtime/runtime.js';
+import type { Identity } from './identity.js';
+import type { Connection } from './node.js';
+
+/** What `lua/probe.lua` is asked. */
+export interface Probe {
+  readonly verb: 'read' | 'record' | 'settle' | 'dryRun';
+  readonly charter: string;
+  readonly sawRestart: boolean;
+}
+
+/** One field of the text that `INFO` returns. */
+export function infoField(info: string, name: string): string | undefined {
+  return new RegExp(`^${name}:(.*?)\\r?$`, 'm').exec(info)?.[1];
+}
+
+/** The fields of `INFO` that change with every loss that it can show. */
+function fingerprintOf(info: string): string {
+  return `${infoField(info, 'master_replid')} ${infoField(info, 'evicted_keys')}`;
+}
+
+/** Runs scripts over one connection, for as long as that lasts. */
+export class Session {
+  #endedAtMs = Infinity;
+  /** Who may call `INFO`. Scripts are assumed to, until a probe shows otherwise. */
+  #infoSource: 'script' | 'connection' | 'none' = 'script';
+  #connectionHasInfo = false;
+  #info: Promise<string> | undefined;
+  readonly #loaded = new Set<Script>();
+  /** Counts the scripts that were sent again, because the server had forgotten them. */
+  #resends = 0;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly identity: Identity,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** `Infinity` while the connection lasts. */
+  get endedAtMs(): number {
+    return this.#endedAtMs;
+  }
+
+  /** Whether a vote must be followed by `INFO`, because its script may not call that. */
+  get infoFollowsVotes(): boolean {
+    return this.#infoSource === 'connection';
+  }
+
+  /** A script's first argument, where there is no time to read `INFO` for it first. */
+  get infoArg(): string {
+    return this.#infoSource === 'script' ? '' : 'none';
+  }
+
+  close(): void {
+    this.#endedAtMs = this.runtime.monotonicMs();
+    this.connection.close();
+  }
+
+  /** Asks what kind of server this is. Gives the fault if it is one that cannot vote. */
+  async checkRole(inCluster: boolean): Promise<Fault | undefined> {
+    const info = await this.readInfo();
+    const mode = infoField(info, '(?:redis|server)_mode');
+    this.#connectionHasInfo = info !== '';
+    if (mode === 'sentinel') return { problem: 'sentinel', cause: 'it is a Sentinel' };
+    if (mode === 'cluster' && !inCluster)
+      return { problem: 'cluster', cause: 'it is in a cluster' };
+    if (infoField(info, 'role') === 'slave')
+      return { problem: 'replica', cause: 'it is a replica' };
+    return undefined;
+  }
+
+  /** Empty if `INFO` is denied. Callers share one that is on its way, as thousands may ask at once. */
+  readInfo(): Promise<string> {
+    this.#info ??= this.connection
+      .send('INFO', [])
+      .then(String, (error: Error) => {
+        if (/^(BUSY|LOADING|NOAUTH)/.test(error.message)) throw error;
+        return '';
+      })
+      .finally(() => {
+        this.#info = undefined;
+      });
+    return this.#info;
+  }
+
+  /** A script's first argument, with `INFO` read for it if it may not call that itself. */
+  async readInfoArg(): Promise<string> {
+    return this.infoFollowsVotes ? (await this.readInfo()) || 'none' : this.infoArg;
+  }
+
+  /** Gives the marker, and the fingerprint of the `INFO` that was read for the probe. */
+  async probe(keyspace: Keyspace, probe: Probe): Promise<{ marker: Marker; fingerprint: string }> {
+    const { runtime, identity } = this;
+    const info = await this.readInfoArg();
+    const args = [info, probe.verb, runtime.uniqueId(), String(runtime.wallMs()), probe.charter];
+    args.push(probe.sawRestart ? '1' : '0');
+    args.push(identity.id, String(identity.knownForMs(runtime.monotonicMs())));
+    const marker = decodeMarker(await this.call(scripts.probe, keyspace, [], args));
+    if (!marker.serverId) {
+      this.#infoSource = info === '' && this.#connectionHasInfo ? 'connection' : 'none';
+      if (this.infoFollowsVotes) return this.probe(keyspace, probe);
+    }
+    return { marker, fingerprint: fingerprintOf(info) };
+  }
+
+  call(script: Script, keyspace: Keyspace, names: readonly string[], args: readonly string[]) {
+    return this.run(script, encodeCall(script, keyspace, names, args));
+  }
+
+  /** `args` are those of `EVALSHA`. A script that has to be sent again runs after later ones. */
+  run(script: Script, args: readonly string[]): Promise<unknown> {
+    if (!this.#loaded.has(script)) return this.#runSource(script, args);
+    return this.connection.send('EVALSHA', args).catch((error: Error) => {
+      if (!error.message.startsWith('NOSCRIPT')) throw error;
+      this.#resends++;
+      return this.#runSource(script, args);
+    });
+  }
+
+  /** The fingerprint of `INFO` after a script that was just sent, in the same round trip if it can. */
+  async fingerprintAfter(script: Promise<unknown>): Promise<string> {
+    const resends = this.#resends;
+    const read = () =>
+      Promise.all(['replication', 'stats'].map((part) => this.connection.send('INFO', [part])));
+    const [, early] = await Promise.all([script, read()]);
+    return fingerprintOf((resends === this.#resends ? early : await read()).join('\n'));
+  }
+
+  /** Rejects unless that many replicas have all that this connection wrote. */
+  async awaitReplicas(wanted: number, timeoutMs: number): Promise<void> {
+    const args = [String(wanted), String(Math.ceil(timeoutMs))];
+    const count = await this.connection.send('WAIT', args).catch((error: Error) => {
+      throw new Error(`the replicas option needs WAIT, which failed: ${error.message}`);
+    });
+    if (Number(count) < wanted) throw new Error(`only ${count} of ${wanted} replicas confirmed`);
+  }
+
+  #runSource(script: Script, args: readonly string[]): Promise<unknown> {
+    this.#loaded.add(script);
+    return this.connection.send('EVAL', args.with(0, script.source));
+  }
+}

@@ -1,0 +1,69 @@
+import type { Place, Target } from '../protocol/commands.js';
+import type { Partition } from '../quorum/partition.js';
+import type { Wakeups } from './wakeups.js';
+
+/** A rank is a number that rises along the line, times this, plus a random part that breaks ties. */
+const RANK_STEP = 2 ** 20;
+
+/** One queue's place in the line that the voters keep for its lock. */
+export class PlaceInLine {
+  readonly #id: string;
+  #place: Place | undefined;
+  /** Where it may be stored. A grant removes it, so it is then left only on voters that refused. */
+  #stored: 'nowhere' | 'minority' | 'majority' = 'nowhere';
+
+  constructor(
+    private readonly partition: Partition,
+    private readonly target: Target,
+    private readonly wakeups: Wakeups,
+    private readonly onWake: () => void,
+  ) {
+    this.#id = partition.ids.newPlaceId();
+  }
+
+  /** What goes with the next try. None unless the queue has joined the line. */
+  get place(): Place | undefined {
+    return this.#place;
+  }
+
+  /** Takes a rank behind the last that the voters reported. No clock has a say in the order. */
+  join(lastRank: number): void {
+    const random = Math.floor(this.partition.runtime.random() * RANK_STEP);
+    const rank = (Math.floor(lastRank / RANK_STEP) + 1) * RANK_STEP + random;
+    this.#place ??= { id: this.#id, rank };
+  }
+
+  /** A try goes out. If it is refused, it stores or refreshes the place. */
+  trying(): void {
+    if (!this.#place) return;
+    this.#stored = 'majority';
+    this.wakeups.watch(this.partition, this.#id, this.onWake);
+  }
+
+  /** The last open try was granted. */
+  served(): void {
+    if (this.#stored === 'majority') this.#stored = 'minority';
+  }
+
+  /** The next try starts at the back of the line. */
+  giveUpRank(): void {
+    this.#place = undefined;
+  }
+
+  /** The place that a release should take off the voters that still have it. */
+  takeLeftover(): Place | undefined {
+    if (this.#stored !== 'minority' || this.#place) return undefined;
+    this.#stored = 'nowhere';
+    return { id: this.#id, rank: 0 };
+  }
+
+  /** Leaves the line, so that the next in it need not wait for the place to expire. */
+  leave(): void {
+    this.giveUpRank();
+    this.wakeups.forget(this.partition, this.#id);
+    if (this.#stored !== 'majority') return;
+    this.#stored = 'nowhere';
+    const lock = { ...this.target, slots: [], value: '' };
+    this.partition.submit({ verb: 'leave', lock, ttlMs: 0, place: { id: this.#id, rank: 0 } });
+  }
+}

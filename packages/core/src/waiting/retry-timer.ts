@@ -1,0 +1,96 @@
+import { obstacles, type Refusal, retryAfterMs } from '../locks/refusal.js';
+import { isShares, ownerOf } from '../protocol/keys.js';
+import type { TrustRules } from '../rules/trust.js';
+import type { Runtime, Timer } from '../runtime/runtime.js';
+
+/** How often a waiter refreshes its place. That also covers lost messages. */
+const REFRESH_MS = 200;
+/** The poll where no message can be expected: a foreign holder, or no subscription. */
+const POLL_MS = 25;
+/** Callers that tie have rolled back within this long, or within a few round trips. */
+const TIE_MS = 150;
+
+/** Decides when a lock is tried again after a refusal. */
+export class RetryTimer {
+  #pause: { readonly timer: Timer; readonly dueMs: number } | undefined;
+  /** The lock was freed after the last try went out, so that try's refusal is out of date. */
+  #woken = false;
+  /** Votes in a row that nobody won, and since when. */
+  #splits = 0;
+  #splitSinceMs = 0;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly rules: TrustRules,
+    private readonly retry: () => void,
+  ) {}
+
+  get paused(): boolean {
+    return this.#pause !== undefined;
+  }
+
+  /** Never makes a pause longer. */
+  pause(ms: number): void {
+    const { runtime } = this;
+    const dueMs = runtime.monotonicMs() + ms;
+    if (this.#pause && this.#pause.dueMs <= dueMs) return;
+    this.unpause();
+    const resume = () => {
+      this.#pause = undefined;
+      this.retry();
+    };
+    this.#pause = { timer: runtime.setTimer(resume, ms), dueMs };
+  }
+
+  unpause(): void {
+    if (this.#pause) this.runtime.clearTimer(this.#pause.timer);
+    this.#pause = undefined;
+  }
+
+  /** A try goes out. */
+  trying(): void {
+    this.#woken = false;
+  }
+
+  /** The lock has been freed. */
+  wake(): void {
+    this.#woken = true;
+    this.unpause();
+  }
+
+  /** The lock was granted, or is no longer wanted. */
+  reset(): void {
+    this.#splits = 0;
+    this.unpause();
+  }
+
+  /** Counts a vote that nobody won. Returns whether that has gone on too long to be a tie. */
+  countSplit({ ballot }: Refusal): boolean {
+    const nowMs = this.runtime.monotonicMs();
+    if (this.#splits++ === 0) this.#splitSinceMs = nowMs;
+    const roundTripMs = nowMs - (ballot?.stamp?.sent.monotonicMs ?? nowMs);
+    return this.#splits > 3 && nowMs - this.#splitSinceMs > Math.max(TIE_MS, 4 * roundTripMs);
+  }
+
+  waitOutOutage(refusal: Refusal): void {
+    const knownMs = retryAfterMs(refusal, this.rules) ?? Infinity;
+    this.pause(Math.min(knownMs + 1, this.#jitter(REFRESH_MS)));
+  }
+
+  /** Pauses for as long as nothing can be expected to change without a message. */
+  waitOutContention({ reason, ballot }: Refusal, hearsReleases: boolean): void {
+    if (reason === 'busy') this.#splits = 0;
+    const foreign = obstacles(ballot, 'held').some(
+      ({ detail }) => ownerOf(detail) === undefined && !isShares(detail),
+    );
+    const expiries = obstacles(ballot, 'held', 'ahead', 'slot').map(({ waitMs }) => waitMs + 1);
+    const backoffMs = reason === 'busy' ? Infinity : this.#jitter(2 ** this.#splits);
+    const pollMs = hearsReleases && !foreign ? REFRESH_MS : this.#jitter(POLL_MS);
+    if (this.#woken) this.unpause();
+    else this.pause(Math.min(pollMs, backoffMs, ...expiries));
+  }
+
+  #jitter(ms: number): number {
+    return ms * (1 - this.runtime.random() / 2);
+  }
+}
