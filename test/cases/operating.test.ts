@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
-import { expect, test } from 'vitest';
-import { aborted, expectWaiters, gate, record, sleep } from '../support/async.js';
+import { describe, expect, test } from 'vitest';
+import { aborted, expectWaiters, failure, gate, record, sleep } from '../support/async.js';
 import { countCalls, holdAsForeigner, startBlankGroup, startGroup } from '../support/group.js';
 
 test('inspect shows the owner, the time left and the waiters', async () => {
@@ -88,6 +88,55 @@ test('forceRelease of one name of a local lock frees its other names too', async
   expect(await locks.forceRelease('a')).toBe(true);
   expect(lock.signal.reason).toMatchObject({ code: 'LOCK_LOST' });
   await group.expectFree('b');
+});
+
+describe.each([
+  ['a hash', {}, ['HSET', 'lock:data', 'field', 'value']],
+  ['a string with no expiry', { mode: 'shared' }, ['SET', 'lock:data', 'value']],
+])('forceRelease of a lock together with %s', (_, kind, write) => {
+  async function start(nodesWithData) {
+    const group = await startGroup();
+    const locks = await group.connect({ ttlMs: 600_000 });
+    const lock = await locks.acquire('a', kind);
+    await group.expectHeld('a');
+    await Promise.all(group.servers.slice(0, nodesWithData).map((server) => server.call(...write)));
+    const dumps = (name) => group.everywhere('DUMP', `lock:${name}`);
+    const before = { a: await dumps('a'), data: await dumps('data') };
+
+    async function expectNoChange(caller) {
+      // Answered after the call by every node, the slow ones too.
+      await caller.health();
+      expect.soft(lock.signal.reason).toBeUndefined();
+      expect({ a: await dumps('a'), data: await dumps('data') }).toEqual(before);
+      await lock.extend();
+      expect(await lock.release()).toBe(true);
+    }
+    return { group, locks, lock, dumps, before, expectNoChange };
+  }
+
+  test.each([
+    [3, 'the holder'],
+    [3, 'another instance'],
+    [2, 'the holder'],
+    [2, 'another instance'],
+  ])('on %i of 3 nodes, called by %s, throws and changes nothing', async (nodesWithData, who) => {
+    const { group, locks, expectNoChange } = await start(nodesWithData);
+    const caller = who === 'the holder' ? locks : await group.connect();
+    const error = await failure(caller.forceRelease(['a', 'data']));
+    expect(error).toMatchObject({ code: 'LOCK_CONFIG' });
+    await expectNoChange(caller);
+  });
+
+  // A majority could do it, so either answer is sound if the nodes bear it out.
+  test('on 1 of 3 nodes frees the lock or changes nothing, and keeps the data', async () => {
+    const { group, locks, lock, dumps, before, expectNoChange } = await start(1);
+    const outcome = await locks.forceRelease(['a', 'data']).catch((error) => error.code);
+    if (outcome === 'LOCK_CONFIG') return expectNoChange(locks);
+    expect(outcome).toBe(true);
+    expect(lock.signal.reason).toMatchObject({ code: 'LOCK_LOST' });
+    await group.open().acquire('a', { timeoutMs: 5_000 });
+    expect(await dumps('data')).toEqual(before.data);
+  });
 });
 
 test('forceRelease throws when it reaches no majority', async () => {
