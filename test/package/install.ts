@@ -31,7 +31,7 @@ async function copySources(to) {
 }
 
 /** A new project that holds the programs in consumer/ and has installed `specs`. */
-async function createProject(dir, specs) {
+export async function createProject(dir, specs) {
   await cp(new URL('consumer', import.meta.url), dir, { recursive: true });
   await writeFile(join(dir, 'package.json'), '{ "private": true }');
   await run(dir, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...specs]);

@@ -1,10 +1,10 @@
-import { copyFile, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { copyFile, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServers, stopAll } from '@quorumlock/testkit';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import manifest from '../../package.json';
-import { installFromGit, installPacked, ROOT, run } from './install.js';
+import { createProject, installFromGit, installPacked, ROOT, run } from './install.js';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -79,6 +79,46 @@ test('memory nodes work under CommonJS Jest with fake timers', async () => {
   const config = JSON.stringify({ testRegex: 'jest\\.cjs$', cacheDirectory: join(home, 'jest') });
   const { stdout } = await run(projects.packed, [tool('jest'), '--json', '--config', config]);
   expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 2 });
+});
+
+describe('as "Bundlers and test runners" in the docs says,', () => {
+  /** The one-line sample of that section in this language, from the page that ships. */
+  async function documented(language) {
+    const page = await readFile(installed('docs/api.md'), 'utf8');
+    const section = page.split(/^## /m).find((text) => text.startsWith('Bundlers and test'));
+    return section.match(new RegExp(`^\`{3}${language}\\n(.+)\\n\`{3}$`, 'm'))[1];
+  }
+
+  test.for([
+    ['cjs', 'bundle.cjs'],
+    ['esm', 'bundle.mjs'],
+  ])('an esbuild bundle in %s format locks', async ([format, file]) => {
+    const option = format === 'esm' ? await documented('sh') : '';
+    const command = `"$0" bundled.mjs --bundle --platform=node --format=${format} --outfile="$1"`;
+    // Outside the project, where the bundle can load no package that was left out of it.
+    const bundle = join(home, file);
+    await run(projects.packed, ['sh', '-c', `${command} ${option}`, tool('esbuild'), bundle]);
+    expect(await run(home, [process.execPath, bundle], env)).toEqual(OK);
+  });
+
+  test("the package locks under Jest's jsdom environment", async () => {
+    // A project of its own, because the types that jsdom brings would join the checks of ours.
+    const project = await createProject(join(home, 'jsdom'), [
+      tarball,
+      'jest-environment-jsdom@29',
+    ]);
+    await writeFile(join(project, 'setup.cjs'), await documented('js'));
+    const config = JSON.stringify({
+      testEnvironment: 'jsdom',
+      setupFiles: ['./setup.cjs'],
+      testRegex: 'jsdom\\.cjs$',
+      cacheDirectory: join(home, 'jest'),
+    });
+    // A call that crashed midway would keep Jest from exiting, and so from reporting it.
+    const jest = [tool('jest'), '--json', '--forceExit', '--config', config];
+    const { stdout } = await run(project, jest, env);
+    expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 3 });
+  });
 });
 
 test('publint finds nothing', async () => {
