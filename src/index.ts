@@ -1,4 +1,4 @@
-import { type NodeInput, toVoters } from '@quorumlock/adapters';
+import { type NodeInput, toNodes } from '@quorumlock/adapters';
 import { type GroupOptions, type Locks, openLocks } from '@quorumlock/core';
 
 export { clusterNodes, type NodeInput, type RedisClient, singleNode } from '@quorumlock/adapters';
@@ -15,11 +15,11 @@ export {
   type Locks,
   LocksClosedError,
   LockTimeoutError,
+  type Node as Voter,
   type NodeAnswer,
   type NodeHealth,
   QuorumUnavailableError,
   type Resource,
-  type Voter,
 } from '@quorumlock/core';
 
 /** Options of {@link createLocks}. */
@@ -31,5 +31,5 @@ export interface LocksOptions extends GroupOptions {
 /** Locks on a majority of `options.nodes`. Connects on first use. */
 export function createLocks(options: LocksOptions): Locks {
   const { nodes, ...rest } = options ?? {};
-  return openLocks(toVoters(nodes), rest);
+  return openLocks(toNodes(nodes), rest);
 }

@@ -136,7 +136,7 @@ test.for(['.js', '.cjs'])('the %s files hold each source file once', async (exte
   const paths = (await bundles(extension)).flatMap((code) => [
     ...new Set(code.match(/(?<=^\/\/ )packages\/\S+$/gm)),
   ]);
-  expect(paths).toContain('packages/core/src/engine.ts');
+  expect(paths).toContain('packages/core/src/api/engine.ts');
   expect(paths.filter((path, at) => paths.indexOf(path) !== at)).toEqual([]);
 });
 

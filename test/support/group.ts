@@ -1,6 +1,6 @@
-import { toVoters } from '@quorumlock/adapters';
+import { toNodes } from '@quorumlock/adapters';
 import { openLocks } from '@quorumlock/core';
-import { systemRuntime } from '@quorumlock/core/runtime';
+import { systemRuntime } from '@quorumlock/core/runtime/runtime';
 import { startLink, startServers, stopAll } from '@quorumlock/testkit';
 import { createLocks, singleNode } from 'quorumlock';
 import { expect, onTestFinished } from 'vitest';
@@ -28,7 +28,7 @@ export async function startBlankGroup(count = 3, { toNode = (url) => url, ...ser
     const nodes = given.map(toNode);
     const wallMs = () => Date.now() + clockAheadMs;
     return clockAheadMs
-      ? closedAfterTest(openLocks(toVoters(nodes), rest, { ...systemRuntime, wallMs }))
+      ? closedAfterTest(openLocks(toNodes(nodes), rest, { ...systemRuntime, wallMs }))
       : openOn(nodes, rest);
   }
 
@@ -120,6 +120,7 @@ export function intercept(url, send) {
       return {
         send: (command, args) => send(connection, command, args),
         subscribe: (channel) => connection.subscribe(channel),
+        unsubscribe: (channel) => connection.unsubscribe(channel),
         close: () => connection.close(),
       };
     },

@@ -1,11 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { type Lease, QuorumUnavailableError } from '@quorumlock/core';
-import type { Engines, Seat } from './engines.js';
+import { type Engine, type Handle, QuorumUnavailableError } from '@quorumlock/core';
 import { EXPIRED, ExecutionError } from './errors.js';
-import { backingOf, expirationOf, grantedLock, type Hold, type Lock, newHold } from './lock.js';
+import { backingOf, Lock } from './lock.js';
 import { quitClient, request, throughOutage } from './retries.js';
-import { enginesFor } from './sharing.js';
-import { runWatched } from './signal.js';
+import { sharedFor } from './sharing.js';
+import { signalFor } from './signal.js';
 import {
   DEFAULTS,
   LONGEST_LEASE_MS,
@@ -23,11 +22,14 @@ const RELEASE_WINDOW_MS = 5_000;
 
 type Routine<T> = (signal: RedlockAbortSignal) => Promise<T>;
 
+/** The wall clock first, so that a pause between the two readings shortens the result. */
+const expirationOf = (handle: Handle) => Date.now() + handle.remainingMs;
+
 /** The API of `redlock` 5 over the quorumlock engine. Emits `error` for each vote against. */
 export class Redlock extends EventEmitter {
   readonly clients: Set<Client>;
   readonly settings: Settings;
-  readonly #engines: Engines;
+  readonly #engine: Engine;
   readonly #votes: Votes;
 
   /** One client for each independent server or cluster. Custom `scripts` are refused. */
@@ -47,8 +49,9 @@ export class Redlock extends EventEmitter {
       throw new Error('Redlock must be instantiated with at least one redis client.');
     }
     this.settings = withSettings(DEFAULTS, settings ?? {});
-    this.#engines = enginesFor(this.clients);
-    this.#votes = new Votes(this, this.#engines.clients);
+    const shared = sharedFor(this.clients);
+    this.#engine = shared.engine;
+    this.#votes = new Votes(this, shared.clients);
   }
 
   /** Quits the clients, which also ends the connections that were opened from them. */
@@ -58,55 +61,51 @@ export class Redlock extends EventEmitter {
 
   /** Locks all of `resources` for `duration` milliseconds. The lock is not renewed. */
   acquire(resources: string[], duration: number, settings?: Partial<Settings>): Promise<Lock> {
-    return this.#call(resources, settings, async (seat, names, merged) => {
-      const lease = await request(seat.engine, names, toTerms(toLeaseMs(duration), merged, false));
-      return this.#granted(resources, newHold(seat, lease));
+    return this.#call(resources, settings, async (names, merged) => {
+      const terms = toTerms(toLeaseMs(duration), merged, false);
+      return this.#granted(resources, await request(this.#engine, names, terms));
     });
   }
 
   /** Makes the lock end `duration` milliseconds from now, and gives a new `Lock`. */
   extend(existing: Lock, duration: number, settings?: Partial<Settings>): Promise<Lock> {
-    return this.#call(existing.resources, settings, async (seat, names, merged) => {
-      const terms = toTerms(toLeaseMs(duration), merged, false);
-      const adopt = adopter(seat, names, existing, merged);
-      const hold = this.#holdOf(existing, seat, adopt) ?? newHold(seat, adopt(existing.expiration));
-      const { lease } = hold;
-      if (lease.remainingMs === 0) throw new ExecutionError(EXPIRED, []);
+    return this.#call(existing.resources, settings, async (names, merged) => {
+      const ttlMs = toLeaseMs(duration);
+      const leftMs = existing.expiration - Date.now();
+      const handle = this.#handleOf(existing) ?? this.#adopt(names, existing, merged, leftMs);
+      if (handle.remainingMs === 0) throw new ExecutionError(EXPIRED, []);
       try {
-        await throughOutage(terms.timeoutMs, merged, () => lease.extendTo(terms.ttlMs, true));
+        await throughOutage(windowMs(merged), merged, () => handle.extendTo(ttlMs, true));
       } finally {
-        hold.expiration = expirationOf(lease);
         // A failed extension may have shortened it all the same.
-        existing.expiration = Math.min(existing.expiration, hold.expiration);
+        existing.expiration = Math.min(existing.expiration, expirationOf(handle));
       }
       existing.expiration = 0;
-      return this.#granted(existing.resources, hold);
+      return this.#granted(existing.resources, handle);
     });
   }
 
   /** Rejects if a majority no longer had the lock, or did not answer. Safe to repeat. */
   release(lock: Lock, settings?: Partial<Settings>): Promise<ExecutionResult> {
-    return this.#call(lock.resources, settings, async (seat, names, merged) => {
+    return this.#call(lock.resources, settings, async (names, merged) => {
       lock.expiration = 0;
-      const hold = this.#holdOf(lock, seat, adopter(seat, names, lock, merged));
-      if (hold) hold.expiration = 0;
-      const live = hold?.lease.remainingMs ? hold.lease : undefined;
+      const known = this.#handleOf(lock);
+      const live = known?.remainingMs ? known : undefined;
       // Only the nodes know whether a lock that has ended here, or came from elsewhere, still stands.
-      const adopt = adopter(seat, hold?.lease.resources ?? names, lock, merged);
-      let lease = live ?? adopt(Infinity);
-      if (!(await lease.release())) {
-        if (lease.loss) throw lease.loss;
+      const adopt = () => this.#adopt(known?.resources ?? names, lock, merged, Infinity);
+      let handle = live ?? adopt();
+      if (!(await handle.release())) {
+        if (handle.loss) throw handle.loss;
         await throughOutage(Math.min(windowMs(merged), RELEASE_WINDOW_MS), merged, async () => {
-          lease = adopt(Infinity);
+          handle = adopt();
           // If a live lock is gone now, the release that went unanswered has arrived.
-          if ((await lease.release()) || (live && lease.loss)) return;
-          throw (
-            lease.loss ?? new QuorumUnavailableError('Too few nodes confirmed the release.', lease)
-          );
+          if ((await handle.release()) || (live && handle.loss)) return;
+          const message = 'Too few nodes confirmed the release.';
+          throw handle.loss ?? new QuorumUnavailableError(message, handle);
         });
       }
-      this.#votes.announce(lease);
-      return new Released(this.#votes, lease);
+      this.#votes.announce(handle);
+      return new Released(this.#votes, handle);
     });
   }
 
@@ -129,16 +128,15 @@ export class Redlock extends EventEmitter {
   ): Promise<T> {
     const [settings, routine] = typeof third === 'function' ? [undefined, third] : [third, fourth];
     if (typeof routine !== 'function') throw new TypeError('using() needs a function to run.');
-    const outcome = await this.#call(resources, settings, async (seat, names, merged) => {
-      const lease = await request(seat.engine, names, toTerms(toLeaseMs(duration), merged, true));
-      this.#votes.announce(lease);
-      const result = runWatched(lease, routine, () => this.#votes.failure(lease.loss) as Error);
-      const failed = await result.then(
-        () => false,
-        () => true,
-      );
-      await lease.release();
-      if (!failed && lease.loss) throw lease.loss;
+    const outcome = await this.#call(resources, settings, async (names, merged) => {
+      const handle = await request(this.#engine, names, toTerms(toLeaseMs(duration), merged, true));
+      this.#votes.announce(handle);
+      const signal = signalFor(handle, () => this.#votes.failure(handle.loss) as Error);
+      const result = (async () => routine(signal))();
+      const [{ status }] = await Promise.allSettled([result]);
+      handle.onLoss = undefined;
+      await handle.release();
+      if (status === 'fulfilled' && handle.loss) throw handle.loss;
       // Wrapped, so that an error of the routine's is not taken for one of this lock's.
       return { result };
     });
@@ -148,40 +146,32 @@ export class Redlock extends EventEmitter {
   async #call<T>(
     resources: string[],
     settings: Partial<Settings> | undefined,
-    work: (seat: Seat, names: string[], settings: Settings) => Promise<T>,
+    work: (names: string[], settings: Settings) => Promise<T>,
   ): Promise<T> {
-    let seat: Seat | undefined;
     try {
-      const names = toNames(resources);
-      seat = this.#engines.enter(names);
-      return await work(seat, names, withSettings(this.settings, settings));
+      return await work(toNames(resources), withSettings(this.settings, settings));
     } catch (error) {
       throw this.#votes.failure(error);
-    } finally {
-      if (seat) this.#engines.leave(seat);
     }
   }
 
-  #granted(resources: string[], hold: Hold): Lock {
-    const { lease } = hold;
-    this.#votes.announce(lease);
-    return grantedLock(this, resources, { hold, lease, votes: this.#votes, nodes: undefined });
+  #granted(resources: string[], handle: Handle): Lock {
+    const backing = { handle, votes: this.#votes };
+    this.#votes.announce(handle);
+    return new Lock(this, resources, handle.value, [], expirationOf(handle), backing);
   }
 
-  /** The hold of a lock that these clients granted, taken over by the engine now in its slot. */
-  #holdOf(lock: Lock, seat: Seat, adopt: (expiration: number) => Lease): Hold | undefined {
+  /** The handle of a lock that these clients granted. */
+  #handleOf(lock: Lock): Handle | undefined {
     const backing = backingOf(lock);
-    if (!backing || lock.redlock.#engines !== this.#engines) return undefined;
-    backing.nodes ??= backing.lease.nodes;
-    const { hold } = backing;
-    return hold.seat === seat ? hold : Object.assign(hold, { seat, lease: adopt(hold.expiration) });
+    if (!backing || (lock.redlock as Redlock).#engine !== this.#engine) return undefined;
+    backing.nodes ??= backing.handle.nodes;
+    return backing.handle;
   }
-}
 
-/** Makes leases on a lock that the seat's engine did not grant. */
-function adopter({ engine }: Seat, names: readonly string[], lock: Lock, settings: Settings) {
-  return (expiration: number) => {
-    const leftMs = Math.min(expiration - Date.now(), LONGEST_LEASE_MS) || 0;
-    return engine.adopt(names, lock.value, toTerms(LONGEST_LEASE_MS, settings, false), leftMs);
-  };
+  /** A handle on a lock of which only the value is known. */
+  #adopt(names: readonly string[], { value }: Lock, settings: Settings, leftMs: number): Handle {
+    const terms = toTerms(LONGEST_LEASE_MS, settings, false);
+    return this.#engine.adopt(names, value, terms, Math.min(leftMs, LONGEST_LEASE_MS) || 0);
+  }
 }

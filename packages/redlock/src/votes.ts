@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Lease, LockConfigError, LockError, type NodeAnswer } from '@quorumlock/core';
+import { type Handle, LockConfigError, LockError, type NodeAnswer } from '@quorumlock/core';
 import { majority } from '@quorumlock/core/rules/tally';
 import { ExecutionError, NO_QUORUM, ResourceLockedError } from './errors.js';
 import type { Attempts, Client, ExecutionResult, ExecutionStats } from './types.js';
@@ -83,8 +83,8 @@ export class Released implements ExecutionResult {
   readonly #build: () => Attempts;
   #attempts: Attempts | undefined;
 
-  constructor(votes: Votes, lease: Lease) {
-    this.#build = () => votes.attempts(() => lease.nodes);
+  constructor(votes: Votes, handle: Handle) {
+    this.#build = () => votes.attempts(() => handle.nodes);
   }
 
   get attempts(): Attempts {
