@@ -10,7 +10,7 @@ test('a resume that is aborted in its second round leaves the ticket no longer a
   const ticket = await ticketFor(await group.connect(), 5000);
   const stop = new AbortController();
   const abortAtStore = (connection, command, args) => {
-    if (args.some((arg) => /^store .* 600000 /.test(arg))) queueMicrotask(() => stop.abort());
+    if (args.some((arg) => /^storeToken .* 600000 /.test(arg))) queueMicrotask(() => stop.abort());
     return connection.send(command, args);
   };
   const locks = await group.connect({

@@ -1,8 +1,7 @@
 // The batch script takes short paths, and remembers what it has found out during a call.
-import { Keyspace } from '@quorumlock/core/keys';
-import { encode } from '@quorumlock/core/rounds/encode';
-import { newClaim, Round } from '@quorumlock/core/rounds/round';
-import { scripts } from '@quorumlock/core/scripts';
+import { encodeBatch, GENERAL_SECTION, sectionOf } from '@quorumlock/core/protocol/encode';
+import { Keyspace } from '@quorumlock/core/protocol/keys';
+import { scripts } from '@quorumlock/core/protocol/scripts';
 import fc from 'fast-check';
 import { singleNode } from 'quorumlock';
 import { expect, test } from 'vitest';
@@ -13,7 +12,7 @@ import { connect } from '../topology/support.js';
 /** Leases are multiples of this, so that two runs can be compared on any machine. */
 const STEP_MS = 100_000;
 const NAMES = ['a', 'b'];
-const STAMP = { lowestToken: 1, highestToken: 1 };
+const STAMP = { lowest: 1, highest: 1 };
 
 async function startScript() {
   const [server] = (await startBlankGroup(1)).servers;
@@ -22,20 +21,21 @@ async function startScript() {
 
   /** A founded node of its own. */
   const node = async (prefix) => {
-    const space = new Keyspace({}, prefix);
+    const space = new Keyspace(prefix);
     const [state, lines] = space.helpers;
     await server.call('HSET', state, 'lost', 1, 'why', '', 'back', 0);
 
-    /** Whether each round was granted. */
-    async function run(rounds) {
+    /** Whether each command was granted. They must be in the order of their sections. */
+    async function run(commands, toSection = sectionOf) {
+      const sections = times(3, (at) => commands.filter((command) => toSection(command) === at));
       const reply = await server.call(
         'EVALSHA',
         sha,
-        ...encode(rounds, STAMP, space, 'none').slice(1),
+        ...encodeBatch(sections, STAMP, space, 'none').slice(1),
       );
       const exceptions = Array.isArray(reply) ? reply.slice(1) : [];
       expect(exceptions.filter(([, code]) => code === 'error')).toEqual([]);
-      return rounds.map(
+      return commands.map(
         (_, at) => !exceptions.some(([i, code]) => i === at + 1 && code !== 'mark'),
       );
     }
@@ -61,34 +61,44 @@ async function startScript() {
 }
 
 const OPERATION = fc.record({
-  verb: fc.constantFrom('take', 'take', 'take', 'drop', 'drop', 'renew', 'plant', 'move'),
+  verb: fc.constantFrom(
+    ...times(3, () => 'acquire'),
+    'release',
+    'release',
+    'renew',
+    'repair',
+    'transfer',
+  ),
   kind: fc.nat(2),
-  resources: fc.constantFrom(['a'], ['a'], ['b'], NAMES),
+  names: fc.constantFrom(['a'], ['a'], ['b'], NAMES),
   slot: fc.nat(2),
-  /** Which of the latest claims it is about. */
+  /** Which of the latest locks it is about. */
   back: fc.nat(3),
   steps: fc.integer({ min: 1, max: 3 }),
   keeps: fc.constantFrom(false, false, true),
   rank: fc.constantFrom(0, 0, 1, 2, 2 ** 41),
 });
 
-function toRound({ verb, kind, resources, slot, back, steps, keeps, rank }, kinds, claims) {
-  let claim = claims.at(-1 - back);
-  const from = claim;
-  if (!claim) verb = 'take';
-  if (verb === 'take' || verb === 'move') {
+const lockOf = (names, value, kind = 'exclusive') => ({ names, kind, limit: 0, slots: [], value });
+const acquire = (lock, ttlMs = STEP_MS, place) => ({ verb: 'acquire', lock, ttlMs, place });
+const release = (lock) => ({ verb: 'release', lock, ttlMs: 0 });
+
+function toCommand({ verb, kind, names, slot, back, steps, keeps, rank }, kinds, locks) {
+  let lock = locks.at(-1 - back);
+  const from = lock;
+  if (!lock) verb = 'acquire';
+  if (verb === 'acquire' || verb === 'transfer') {
     kind = kinds[kind % kinds.length];
     const limit = kind === 'semaphore' ? 3 : 0;
-    const wish = { resources, kind, limit, slots: limit ? resources.map(() => slot) : [] };
-    claim = newClaim(verb === 'move' ? from : wish, `value ${claims.length}`);
-    claims.push(claim);
+    const target = { names, kind, limit, slots: limit ? names.map(() => slot) : [] };
+    lock = { ...(verb === 'transfer' ? from : target), value: `value ${locks.length}` };
+    locks.push(lock);
   }
-  const round = new Round(verb, claim, verb === 'drop' && !keeps ? 0 : steps * STEP_MS);
-  if (verb === 'move') round.from = from;
-  return rank && (verb === 'take' || verb === 'drop') ? round.at({ id: `c:${rank}`, rank }) : round;
+  const command = { verb, lock, ttlMs: verb === 'release' && !keeps ? 0 : steps * STEP_MS };
+  if (verb === 'transfer') return { ...command, from: from.value };
+  const lined = rank && (verb === 'acquire' || verb === 'release');
+  return lined ? { ...command, place: { id: `c:${rank}`, rank } } : command;
 }
-
-const onGeneralPath = (round) => Object.create(round, { lane: { value: 1 } });
 
 test.each([[['exclusive']], [['shared']], [['semaphore']], [['exclusive', 'shared', 'semaphore']]])(
   'a batch for %j does what its operations do one by one on the general path',
@@ -102,20 +112,19 @@ test.each([[['exclusive']], [['shared']], [['semaphore']], [['exclusive', 'share
     });
     for (const [at, story] of stories.entries()) {
       const [batched, single] = [await node(`batched${at}:`), await node(`single${at}:`)];
-      const claims = [];
+      const locks = [];
       for (const operations of story) {
-        const rounds = operations
-          .map((operation) => toRound(operation, kinds, claims))
-          .sort((one, other) => one.lane - other.lane)
+        const commands = operations
+          .map((operation) => toCommand(operation, kinds, locks))
+          .sort((one, other) => sectionOf(one) - sectionOf(other))
           // A lock is released once, and renewed only until then.
           .filter(
-            (round, i, all) =>
-              round.lane > 0 || i === all.findIndex((r) => r.claim === round.claim),
+            (it, i, all) => sectionOf(it) > 0 || i === all.findIndex((c) => c.lock === it.lock),
           );
         const answers = await Promise.all(
-          rounds.map((round) => single.run([onGeneralPath(round)])),
+          commands.map((command) => single.run([command], () => GENERAL_SECTION)),
         );
-        expect(await batched.run(rounds), `story ${at}`).toEqual(answers.flat());
+        expect(await batched.run(commands), `story ${at}`).toEqual(answers.flat());
         for (const name of NAMES) {
           const found = await batched.stored(name);
           expect(found, `story ${at}`).toEqual(await single.stored(name));
@@ -133,9 +142,9 @@ test.each(['shared', 'semaphore'])(
   async (kind) => {
     const { server, node } = await startScript();
     const limit = kind === 'semaphore' ? 2 : 0;
-    const take = (resources, slot) => {
-      const slots = limit ? resources.map(() => slot) : [];
-      return new Round('take', newClaim({ resources, kind, limit, slots }, `value ${slot}`), 1);
+    const take = (names, slot) => {
+      const slots = limit ? names.map(() => slot) : [];
+      return acquire({ names, kind, limit, slots, value: `value ${slot}` }, 1);
     };
     // The first takes so long that the leases of the others are over when they are written.
     const slow = take(times(1000, String), 0);
@@ -146,15 +155,14 @@ test.each(['shared', 'semaphore'])(
 
 test('a name can pass from readers to a writer within one call', async () => {
   const { run } = await (await startScript()).node('lock:');
-  const claim = (kind, value) => newClaim({ resources: NAMES, kind, limit: 0, slots: [] }, value);
-  const reader = claim('shared', 'early');
-  const rounds = [
-    new Round('take', reader, STEP_MS),
-    new Round('drop', reader, 0),
-    new Round('take', claim('exclusive', 'writer'), STEP_MS),
-    new Round('take', claim('shared', 'late'), STEP_MS),
+  const reader = lockOf(NAMES, 'early', 'shared');
+  const commands = [
+    acquire(reader),
+    release(reader),
+    acquire(lockOf(NAMES, 'writer')),
+    acquire(lockOf(NAMES, 'late', 'shared')),
   ];
-  expect(await run(rounds)).toEqual([true, true, true, false]);
+  expect(await run(commands)).toEqual([true, true, true, false]);
 });
 
 test.each([
@@ -165,16 +173,14 @@ test.each([
   const { run } = await node('lock:');
   const { connection, messages } = await connect(singleNode(server.url));
   await connection.subscribe('lock:~quorumlock:wake:next');
-  const claim = (names, value) =>
-    newClaim({ resources: names, kind: 'exclusive', limit: 0, slots: [] }, value);
   const take = (names, id, rank) =>
-    run([new Round('take', claim(names, id), STEP_MS).at(rank && { id, rank })]);
+    run([acquire(lockOf(names, id), STEP_MS, rank && { id, rank })]);
 
   await take(['b'], 'holder');
   await take(resources, 'first:1', 2);
   await take(['b'], 'next:1', 3);
   await take(['a'], 'earlier:1', 1);
-  await run([new Round('drop', claim(['b'], 'holder'), 0)]);
+  await run([release(lockOf(['b'], 'holder'))]);
   expect(await take(resources, 'first:1', laterRank)).toEqual([false]);
   // A refresh wakes nobody, or waiters would spin.
   await take(resources, 'first:1', laterRank);

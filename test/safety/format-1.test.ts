@@ -66,7 +66,7 @@ test('a marker from another run of the server shows a restart', async () => {
   expect(nodes).toMatchObject([{ suspect: true, suspectReason: 'restart' }]);
 });
 
-test('a release casts a stored bid, and says so in the words that its bidder knows', async () => {
+test('a release passes over a stored bid, and wakes its bidder in the words that it knows', async () => {
   const group = await startBlankGroup(1);
   const lock = await group.open().acquire('order:42');
   const bidder = new Redis(group.urls[0]);
@@ -78,7 +78,6 @@ test('a release casts a stored bid, and says so in the words that its bidder kno
   await group.everywhere('HSET', lines, KEY, place, `${lines}:${KEY}`, bid);
 
   const [[, message]] = await Promise.all([once(bidder, 'message'), lock.release()]);
-  expect(message).toMatch(/^granted old:2 5000000000000064 \d{13}$/);
-  expect(await group.everywhere('GET', KEY)).toEqual([VALUE]);
-  expect(await group.everywhere('HGET', STATE, 3052)).toEqual(['5000000000000064']);
+  expect(message).toMatch(/^old:2 \d{16}$/);
+  await group.expectFree('order:42');
 });

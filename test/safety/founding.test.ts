@@ -75,7 +75,7 @@ describe.each([1, 3])('after all of %i nodes restart empty', (count) => {
 });
 
 test.each([
-  ['between the two probes', 'probe', 2],
+  ['between the two probes', 'record', 2],
   ['between the probes and the founding', 'settle', 1],
 ])('a node that is flushed %s is not trusted', async (_, verb, nth) => {
   const group = await startBlankGroup(3);

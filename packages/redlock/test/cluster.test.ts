@@ -4,8 +4,7 @@ import { startCluster } from '@quorumlock/testkit/topologies/index';
 import { Cluster } from 'ioredis5';
 import Redlock, { ExecutionError } from 'quorumlock/redlock';
 import Original from 'redlock';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { Engines } from '../src/engines.js';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { connect, failureOf, onAll, own, runProgram } from './setup.js';
 
 const ONCE = { retryCount: 0 };
@@ -42,7 +41,7 @@ test('resources in different slots are refused, with the fix', async () => {
   await expect(acquiring).rejects.toThrow('same hash tag');
 });
 
-test('beside standalone clients, locks outlive the closing of idle engines', async () => {
+test('beside standalone clients, a lock is kept while other slots are used', async () => {
   const cluster = client();
   const redlock = new Redlock([cluster, ...connect(await startServers(2))]);
   const lock = await redlock.acquire(['kept'], 60_000);
@@ -82,18 +81,6 @@ test('nor flushed slots that a key prefix gives to every name', async () => {
   const newcomer = open();
   await newcomer.acquire(['in a new slot'], 60_000);
   await expect(newcomer.acquire(['remembered'], 60_000)).rejects.toThrow('quorum');
-});
-
-test("a slot's engine closes when it has been idle, and not while it is used", async () => {
-  const engines = new Engines([client({ lazyConnect: true })]);
-  vi.useFakeTimers();
-  const [idle, busy] = [engines.enter(['a']), engines.enter(['b'])];
-  engines.leave(idle);
-  vi.advanceTimersByTime(120_000);
-  vi.useRealTimers();
-  await expect(idle.engine.health()).rejects.toThrow('closed');
-  expect(engines.enter(['b'])).toBe(busy);
-  expect(engines.enter(['a'])).not.toBe(idle);
 });
 
 test('locks in ever more slots share connections, in bounded memory', {

@@ -1,6 +1,5 @@
-// On a cluster an idle engine moves from slot to slot. No rule may depend on where it has been.
-import { slotOf, slotVoters } from '@quorumlock/adapters';
-import { Engine } from '@quorumlock/core';
+// On a cluster each slot is a partition. No rule may depend on which slots a process has used.
+import { slotOf } from '@quorumlock/adapters';
 import { stopAll } from '@quorumlock/testkit';
 import { startCluster } from '@quorumlock/testkit/topologies/index';
 import { Cluster } from 'ioredis5';
@@ -8,7 +7,6 @@ import Redlock from 'quorumlock/redlock';
 import Original from 'redlock';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { eventually, sleep, times } from '../../../test/support/async.js';
-import { Engines } from '../src/engines.js';
 import { failureOf, own } from './setup.js';
 
 const ONCE = { retryCount: 0 };
@@ -39,7 +37,7 @@ function start(shape = 'single') {
 
 const names = (stem, count = 60) => times(count, (i) => `${stem}:${i}`);
 
-/** Locks and unlocks each name in turn, which takes the engines out of their earlier slots. */
+/** Locks and unlocks each name in turn. */
 async function tour(redlock, list = names('other'), leaseMs = LEASE_MS) {
   const tokens = [];
   for (const name of list) {
@@ -68,24 +66,28 @@ test('a lock in a slot that was used before costs two calls', async () => {
 test.each([
   { how: 'empty', snapshot: false },
   { how: 'from a snapshot', snapshot: true },
-])('a restart $how is waited out in slots that had no engine', { timeout }, async (restart) => {
-  const { cluster, client, redlock, server } = start();
-  await tour(redlock, ['a', 'b', ...names('other')]);
-  await server.call('SAVE');
-  await server.restart(restart);
-  await cluster.settled();
-  await tour(redlock, names('other'), 200);
+])(
+  'a restart $how is waited out in slots that were idle or unused',
+  { timeout },
+  async (restart) => {
+    const { cluster, client, redlock, server } = start();
+    await tour(redlock, ['a', 'b', ...names('other')]);
+    await server.call('SAVE');
+    await server.restart(restart);
+    await cluster.settled();
+    await tour(redlock, names('other'), 200);
 
-  await expectRestartWait(redlock, 'a');
-  // Another process may have held a lock in a slot that this one has never used.
-  await expectRestartWait(redlock, 'unused');
-  await expectRestartWait(new Redlock([client()]), 'unused');
-  // A newcomer takes an empty slot for a first start, and founds it.
-  await tour(new Redlock([client()]), ['b'], 200);
-  await expectRestartWait(redlock, 'b');
-  await tour(redlock, names('other'), 200);
-  await expectRestartWait(redlock, 'b');
-});
+    await expectRestartWait(redlock, 'a');
+    // Another process may have held a lock in a slot that this one has never used.
+    await expectRestartWait(redlock, 'unused');
+    await expectRestartWait(new Redlock([client()]), 'unused');
+    // A newcomer takes an empty slot for a first start, and founds it.
+    await tour(new Redlock([client()]), ['b'], 200);
+    await expectRestartWait(redlock, 'b');
+    await tour(redlock, names('other'), 200);
+    await expectRestartWait(redlock, 'b');
+  },
+);
 
 test('a holder of many locks tells newcomers of a restart in every slot', { timeout }, async () => {
   const { client, redlock, server } = start();
@@ -108,7 +110,7 @@ test('a server that is replaced by an empty one elsewhere is waited out', { time
   await expectRestartWait(redlock, 'unused');
 });
 
-test('a failover is dated once for all the slots that engines move to', { timeout }, async () => {
+test('a failover is dated once for all slots', { timeout }, async () => {
   const { cluster, redlock } = start('replicated');
   await tour(redlock, ['flushed', ...names('other')]);
   await cluster.primaries[0].call('FLUSHALL');
@@ -140,7 +142,7 @@ test.each([
   expect((await redlock.acquire(['other:0'], LEASE_MS)).token).toBeGreaterThan(token);
 });
 
-test('a slot that moved while it had no engine keeps its locks', { timeout }, async () => {
+test('a slot that moved while it was idle keeps its locks', { timeout }, async () => {
   const { cluster, client, redlock } = start('spread');
   const [from, to] = cluster.primaries;
   const [token] = await tour(redlock, ['b', ...names('other')]);
@@ -167,7 +169,7 @@ test('a slot that is stuck in its move holds up no other', { timeout }, async ()
   await tour(redlock, ['b'], 500);
 });
 
-test('locks outlive the moving of their engines', { timeout }, async () => {
+test('locks in over a thousand slots are each extended and released', { timeout }, async () => {
   const { redlock, server } = start();
   const locks = [];
   for (const name of names('held', 1_200)) locks.push(await redlock.acquire([name], LEASE_MS));
@@ -187,7 +189,7 @@ test('locks outlive the moving of their engines', { timeout }, async () => {
   expect(await server.call('KEYS', 'held:*')).toEqual(['held:1']);
 });
 
-test('a Lock that was extended can be extended again after its engine has moved', async () => {
+test('a Lock that was extended can be extended again while many other slots are in use', async () => {
   const { redlock, server } = start();
   const first = await redlock.acquire(['a'], LEASE_MS);
   const second = await first.extend(LEASE_MS);
@@ -199,29 +201,26 @@ test('a Lock that was extended can be extended again after its engine has moved'
   await expect(second.extend(LEASE_MS)).rejects.toThrow('expired');
 });
 
-test('an engine stays in its slot while it listens or owes a release', { timeout }, async () => {
+test('an idle slot stops listening, and a release that it missed is made up for', {
+  timeout,
+}, async () => {
   const { client, redlock, server } = start();
-  const voterAt = slotVoters(client());
-  const engine = new Engine([voterAt(slotOf('a'))], { prefix: '' });
-  onTestFinished(() => engine.close());
-  const moveTo = (name) => engine.moveTo([voterAt(slotOf(name))]);
+  const other = new Redlock([client()], { retryCount: -1 });
+  const channels = () => server.call('PUBSUB', 'CHANNELS');
+  const held = await Promise.all(['a', 'b'].map((name) => redlock.acquire([name], LEASE_MS)));
+  const waiting = ['a', 'b'].map((name) => other.acquire([name], LEASE_MS));
+  await eventually(channels).toHaveLength(2);
+  await held[0].release();
+  await waiting[0];
+  await eventually(channels).toHaveLength(1);
+  await held[1].release();
+  const lock = await waiting[1];
+  await eventually(channels).toHaveLength(0);
 
-  const held = await redlock.acquire(['a'], LEASE_MS);
-  const waiting = engine.acquire('a');
-  await eventually(() => server.call('PUBSUB', 'CHANNELS')).toHaveLength(1);
-  await held.release();
-  await (await waiting).release();
-  expect(moveTo('b')).toBe(false);
-  await eventually(() => moveTo('b')).toBe(true);
-
-  const lock = await engine.acquire('b', { ttlMs: LEASE_MS });
   await server.call('CLUSTER', 'DELSLOTS', slotOf('b'));
-  expect(await lock.release()).toBe(false);
-  await sleep(10);
-  expect(moveTo('c')).toBe(false);
+  await expect(other.release(lock, ONCE)).rejects.toThrow('quorum');
   await server.call('CLUSTER', 'ADDSLOTS', slotOf('b'));
-  await eventually(() => moveTo('c')).toBe(true);
-  expect(await server.call('EXISTS', 'b')).toBe(0);
+  await eventually(() => server.call('EXISTS', 'b')).toBe(0);
 });
 
 test('callers over many slots exclude each other, in token order', { timeout }, async () => {
@@ -270,14 +269,4 @@ test('locks in several slots at once work where fake timers stop nextTick', asyn
   const locks = await Promise.all(['a', 'b', 'c'].map((name) => redlock.acquire([name], LEASE_MS)));
   expect(locks.map(({ resources }) => resources[0])).toEqual(['a', 'b', 'c']);
   expect(tick.mock.calls.map(([callback]) => callback.name)).toContain('#flush');
-});
-
-test('after a burst, 1 024 idle engines stay, and those with a lock', async () => {
-  const engines = new Engines([own(new Cluster([], { lazyConnect: true }))]);
-  const seats = names('burst', 3_000).map((name) => engines.enter([name]));
-  const closes = [...new Set(seats)].map(({ engine }) => vi.spyOn(engine, 'close'));
-  vi.spyOn(seats[0].engine, 'holds', 'get').mockReturnValue(true);
-  for (const seat of seats) engines.leave(seat);
-  await eventually(() => closes.filter(({ mock }) => mock.calls.length === 0).length).toBe(1_025);
-  expect(closes[0]).not.toHaveBeenCalled();
 });
