@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { restartedForMs, suspectForMs, toStanding } from '../src/rules/suspicion.js';
+import { decodeHistory } from '../src/protocol/replies.js';
 import { Tokens, tokenStands } from '../src/rules/tokens.js';
+import { restartedForMs, suspectForMs } from '../src/rules/trust.js';
 import { elapsedMs, leaseForMs, validityMs } from '../src/rules/validity.js';
 
 const seeded = { seed: 2027, numRuns: 2000 };
@@ -55,22 +56,22 @@ describe('validity', () => {
 
 describe('suspicion', () => {
   const rules = { suspectMs: 60_000, restartWaitMs: undefined };
-  const standing = (why, agoMs, cameBack) =>
-    toStanding(['5000', why, cameBack ? '5000' : '0', 9e12 - 5000 - agoMs]);
+  const history = (why, agoMs, cameBack) =>
+    decodeHistory(['5000', why, cameBack ? '5000' : '0', 9e12 - 5000 - agoMs]);
 
   test('lasts for suspectMs, or for the lease if that is longer', () => {
-    const flushed = standing('missing-marker', 1000);
+    const flushed = history('missing-marker', 1000);
     expect(suspectForMs(flushed, 10_000, rules)).toBe(59_000);
     expect(suspectForMs(flushed, 90_000, rules)).toBe(89_000);
-    expect(suspectForMs(standing('', 1000), 10_000, rules)).toBe(0);
+    expect(suspectForMs(history('', 1000), 10_000, rules)).toBe(0);
   });
 
   test('only a restart or failover causes a wait, of one lease and at most suspectMs', () => {
-    const restarted = standing('restart', 1000, true);
+    const restarted = history('restart', 1000, true);
     expect(restartedForMs(restarted, 10_000, rules)).toBe(9000);
     expect(restartedForMs(restarted, 90_000, rules)).toBe(59_000);
     expect(restartedForMs(restarted, 10_000, { ...rules, restartWaitMs: 0 })).toBe(0);
-    expect(restartedForMs(standing('eviction', 0), 10_000, rules)).toBe(0);
+    expect(restartedForMs(history('eviction', 0), 10_000, rules)).toBe(0);
   });
 });
 

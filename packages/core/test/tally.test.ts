@@ -5,17 +5,8 @@ import { majority, tally } from '../src/rules/tally.js';
 const seeded = { seed: 2027, numRuns: 2000 };
 const ANSWERS = ['trusted', 'suspect', 'restarted', 'refused', 'failed'];
 
-function count(size, answers) {
-  const of = (kind) => answers.filter((answer) => answer === kind).length;
-  return {
-    size,
-    trusted: of('trusted'),
-    suspect: of('suspect') + of('restarted'),
-    restarted: of('restarted'),
-    refused: of('refused'),
-    failed: of('failed'),
-  };
-}
+const count = (size, answers) =>
+  Array.from({ length: size }, (_, at) => answers[at] && { vote: answers[at] });
 
 /** The rule, said again for a round in which every node has answered. */
 function wins(answers) {

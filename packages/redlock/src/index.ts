@@ -1,6 +1,5 @@
 export { ExecutionError, ResourceLockedError } from './errors.js';
-export { Lock } from './lock.js';
-export { Redlock } from './redlock.js';
+export { Lock, Redlock } from './redlock.js';
 export type {
   ClientExecutionResult,
   ExecutionResult,

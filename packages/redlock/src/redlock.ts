@@ -1,7 +1,11 @@
 import { EventEmitter } from 'node:events';
-import { type Engine, type Handle, QuorumUnavailableError } from '@quorumlock/core';
+import {
+  type Engine,
+  type Handle,
+  type NodeAnswer,
+  QuorumUnavailableError,
+} from '@quorumlock/core';
 import { EXPIRED, ExecutionError } from './errors.js';
-import { backingOf, Lock } from './lock.js';
 import { quitClient, request, throughOutage } from './retries.js';
 import { sharedFor } from './sharing.js';
 import { signalFor } from './signal.js';
@@ -14,7 +18,7 @@ import {
   windowMs,
   withSettings,
 } from './terms.js';
-import type { Client, ExecutionResult, RedlockAbortSignal, Settings } from './types.js';
+import type { Attempts, Client, ExecutionResult, RedlockAbortSignal, Settings } from './types.js';
 import { Released, Votes } from './votes.js';
 
 /** Even with unlimited retries a release gives up: the lock expires by itself. */
@@ -24,6 +28,60 @@ type Routine<T> = (signal: RedlockAbortSignal) => Promise<T>;
 
 /** The wall clock first, so that a pause between the two readings shortens the result. */
 const expirationOf = (handle: Handle) => Date.now() + handle.remainingMs;
+
+/** What stands behind a `Lock` that this process was granted. */
+interface Backing {
+  readonly handle: Handle;
+  readonly votes: Votes;
+  /** The answers that granted it, kept once the handle has gone on to a later ballot. */
+  nodes?: NodeAnswer[];
+}
+
+/** `undefined` for a lock that a program has rebuilt from its fields. */
+let backingOf: (lock: Lock) => Backing | undefined;
+
+/** A granted lock. Its resources, value and expiration are enough to rebuild it elsewhere. */
+export class Lock {
+  #attempts: Attempts | undefined;
+  readonly #backing: Backing | undefined;
+
+  static {
+    backingOf = (lock) => (#backing in lock ? lock.#backing : undefined);
+  }
+
+  constructor(
+    readonly redlock: Redlock,
+    readonly resources: string[],
+    readonly value: string,
+    attempts: Attempts,
+    /** The end of its validity, as `Date.now()` counts. 0 once it is released or extended. */
+    public expiration: number,
+    backing?: Backing,
+  ) {
+    this.#attempts = backing ? undefined : attempts;
+    this.#backing = backing;
+  }
+
+  /** The votes of the attempt that succeeded. Built on first use. */
+  get attempts(): Attempts {
+    const backing = this.#backing;
+    this.#attempts ??= backing?.votes.attempts(() => backing.nodes ?? backing.handle.nodes) ?? [];
+    return this.#attempts;
+  }
+
+  /** The fencing token, which `redlock` does not have. None on a rebuilt lock. */
+  get token(): number | undefined {
+    return this.#backing?.handle.token || undefined;
+  }
+
+  release(): Promise<ExecutionResult> {
+    return this.redlock.release(this);
+  }
+
+  extend(duration: number): Promise<Lock> {
+    return this.redlock.extend(this, duration);
+  }
+}
 
 /** The API of `redlock` 5 over the quorumlock engine. Emits `error` for each vote against. */
 export class Redlock extends EventEmitter {
@@ -164,7 +222,7 @@ export class Redlock extends EventEmitter {
   /** The handle of a lock that these clients granted. */
   #handleOf(lock: Lock): Handle | undefined {
     const backing = backingOf(lock);
-    if (!backing || (lock.redlock as Redlock).#engine !== this.#engine) return undefined;
+    if (!backing || lock.redlock.#engine !== this.#engine) return undefined;
     backing.nodes ??= backing.handle.nodes;
     return backing.handle;
   }

@@ -11,7 +11,6 @@ import { Alarms } from '../runtime/alarms.js';
 import { type Runtime, readClocks, systemRuntime } from '../runtime/runtime.js';
 import type { Node } from '../servers/node.js';
 import { Queues } from '../waiting/queues.js';
-import { Wakeups } from '../waiting/wakeups.js';
 import { LockConfigError } from './errors.js';
 import { Events } from './events.js';
 import { forceRelease } from './force-release.js';
@@ -56,7 +55,6 @@ export class Engine implements Api.Locks {
   readonly #alarms: Alarms;
   readonly #keepAlive: KeepAlive;
   readonly #quorum: Quorum;
-  readonly #wakeups: Wakeups;
   readonly #queues: Queues;
   readonly #holders: Holders;
   #closing: Promise<void> | undefined;
@@ -70,21 +68,14 @@ export class Engine implements Api.Locks {
     this.#defaults = settings.defaults;
     this.#alarms = new Alarms(runtime);
     this.#keepAlive = new KeepAlive(runtime);
-    this.#wakeups = new Wakeups(runtime, tokens, ids.clientId);
-    this.#queues = new Queues(this.#alarms, this.#wakeups);
+    this.#queues = new Queues(this.#alarms, tokens);
     this.#holders = new Holders(runtime, events, this.#keepAlive, ids.clientId);
     this.#quorum = new Quorum(nodes, settings, runtime, ids, tokens, {
-      serverChanged: (server) => {
-        this.#wakeups.reset(server);
-        if (this.#quorum.misnamed)
-          this.#queues.cancelAll((resources) => this.#whyUnusable(resources) as Error);
-      },
+      message: (text) => this.#queues.wake(text),
+      foundMistake: () => this.#queues.cancelAll((names) => this.#whyUnusable(names) as Error),
       recovered: () => this.#holders.checkAfterRecovery(),
-      nodeChanged: ({ name }, fault) =>
-        events.emit(
-          'node',
-          fault ? { name, state: 'down', cause: fault.cause } : { name, state: 'up' },
-        ),
+      nodeUp: ({ name }) => events.emit('node', { name, state: 'up' }),
+      nodeDown: ({ name }, { cause }) => events.emit('node', { name, state: 'down', cause }),
       nodeSuspect: ({ name }, loss) =>
         events.emit('node', { name, state: 'suspect', cause: LOSSES[loss] }),
     });
@@ -262,7 +253,6 @@ export class Engine implements Api.Locks {
     await this.#holders.close();
     await this.#quorum.drain();
     this.#events.close();
-    this.#wakeups.close();
     this.#quorum.close();
     this.#keepAlive.close();
   }

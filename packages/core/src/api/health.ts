@@ -1,10 +1,10 @@
 import { type Fault, toFault } from '../protocol/fault.js';
-import type { Marker } from '../protocol/replies.js';
+import { type Marker, onSameServer } from '../protocol/replies.js';
 import { scripts } from '../protocol/scripts.js';
 import { firstMarked } from '../quorum/founding.js';
 import { gather, type Results } from '../quorum/gather.js';
 import type { Partition } from '../quorum/partition.js';
-import { onSameServer, type Voter } from '../quorum/voter.js';
+import type { Voter } from '../quorum/voter.js';
 import { countVotes, majority, tally, type Vote } from '../rules/tally.js';
 import { classify, suspectForMs } from '../rules/trust.js';
 import { infoField } from '../servers/session.js';
@@ -14,7 +14,7 @@ import type { Health, NodeHealth } from './types.js';
 function examine({ runtime, ids }: Partition, voter: Voter) {
   return voter.ask(async (session) => {
     const info = await session.readInfo();
-    const args = ['none', voter.keyspace.channel(ids.clientId)];
+    const args = ['none', voter.keyspace.channel(ids)];
     const [startMs, startWallMs] = [runtime.monotonicMs(), runtime.wallMs()];
     const reply = await session.call(scripts.permissions, voter.keyspace, [], args);
     const latencyMs = runtime.monotonicMs() - startMs;

@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { inspect } from 'node:util';
 import { sameLease, type Terms } from '../locks/terms.js';
-import type { QuorumSettings } from '../quorum/settings.js';
+import type { QuorumSettings } from '../quorum/voter.js';
 import { validityMs } from '../rules/validity.js';
 import { LockConfigError } from './errors.js';
 import type { GroupOptions, LockOptions } from './types.js';

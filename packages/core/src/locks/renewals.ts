@@ -103,10 +103,12 @@ export class Renewals {
   check(voter: Voter): void {
     if (this.#checking & voter.bit) return;
     this.#checking |= voter.bit;
-    this.partition.submitTo(voter, { verb: 'renew', lock: this.grant.lock, ttlMs: 1 }, (ballot) => {
+    const onAnswer = ({ answers }: Ballot) => {
       this.#checking &= ~voter.bit;
-      if (ballot.answers[voter.index]?.reply.type === 'gone') this.renew();
-    });
+      if (answers[voter.index]?.reply.type === 'gone') this.renew();
+    };
+    const command: Command = { verb: 'renew', lock: this.grant.lock, ttlMs: 1 };
+    this.partition.submit(command, onAnswer, { only: voter });
   }
 
   /**
@@ -117,7 +119,9 @@ export class Renewals {
     if (renewal.answers[voter.index]?.reply.type !== 'gone' || !this.lease.checkTime()) return;
     this.#repaired |= voter.bit;
     const ttlMs = this.timer.leaseCovering(0);
-    this.partition.submitTo(voter, { verb: 'repair', lock: this.grant.lock, ttlMs });
+    this.partition.submit({ verb: 'repair', lock: this.grant.lock, ttlMs }, undefined, {
+      only: voter,
+    });
   }
 }
 

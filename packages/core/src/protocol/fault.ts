@@ -45,6 +45,16 @@ export function isIncurable({ problem }: Fault): boolean {
   return ['auth', 'permission', 'unsupported', 'client-ended'].includes(problem);
 }
 
+/** Whether a cluster refused the call unrun, because its hash slot has moved or is moving. */
+export function isRedirect({ cause }: Fault): boolean {
+  return /^(MOVED|ASK|TRYAGAIN) /.test(cause);
+}
+
+/** Whether an ACL refused the whole call for one of its keys. */
+export function deniesKey({ cause }: Fault): boolean {
+  return /^NOPERM.*key/.test(cause);
+}
+
 /** Whether the address leads to a server that cannot be this node. */
 export function isWrongServer({ problem }: Fault): boolean {
   return ['replica', 'sentinel', 'cluster', 'duplicate'].includes(problem);

@@ -5,9 +5,8 @@ const BUCKETS = 4096;
 /** Starts the value of every lock that this library writes. */
 const VALUE_FORMAT = 'ql1:';
 
-/** Where one voter keeps things. Key spaces with equal `id` get the same script arguments. */
+/** Where one voter keeps things. */
 export class Keyspace {
-  readonly id: string;
   /** The first three keys of every script. */
   readonly helpers: readonly string[];
   readonly #locks: string;
@@ -16,13 +15,16 @@ export class Keyspace {
   /** With `bare`, lock keys go without the hash tag, as they fall in its hash slot anyway. */
   constructor(
     prefix: string,
-    readonly tag = '',
+    tag = '',
     readonly bare = false,
   ) {
     this.#locks = bare ? prefix : prefix + tag;
     this.#reserved = prefix + tag + RESERVED;
     this.helpers = ['state', 'lines', 'clock'].map((name) => this.#reserved + name);
-    this.id = `${bare} ${this.#reserved}`;
+  }
+
+  equals(other: Keyspace): boolean {
+    return this.#reserved === other.#reserved && this.bare === other.bare;
   }
 
   /** A name that looks like a helper key is moved out of their way. */
@@ -39,7 +41,7 @@ export class Keyspace {
     return String((hash ^ (hash >>> 16)) & (BUCKETS - 1));
   }
 
-  channel(clientId: string): string {
+  channel({ clientId }: Ids): string {
     return `${this.#reserved}wake:${clientId}`;
   }
 }

@@ -53,6 +53,12 @@ export interface Marker {
   readonly unrecorded: boolean;
 }
 
+/** Whether two markers come from one run of a server, as far as `INFO` tells. */
+export function onSameServer(one: Marker | undefined, other: Marker | undefined): boolean {
+  const runOf = (marker: Marker | undefined) => marker?.serverId.split('+')[0];
+  return !!runOf(one) && runOf(one) === runOf(other);
+}
+
 /** One name on one voter, as `lua/inspect.lua` reports it. */
 export interface KeyReport {
   readonly state: 'free' | 'held' | 'data';

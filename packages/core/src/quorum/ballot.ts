@@ -1,5 +1,6 @@
 import { type Command, isVote } from '../protocol/commands.js';
 import type { TokenRange } from '../protocol/encode.js';
+import type { Fault } from '../protocol/fault.js';
 import type { Reply } from '../protocol/replies.js';
 import type { Vote } from '../rules/tally.js';
 import { classify, type History, type Trust, type TrustRules } from '../rules/trust.js';
@@ -51,18 +52,16 @@ export const mayHaveReached = (reply?: Reply) => reply?.type !== 'failed' || rep
 /** The command has run on that voter, or never will. */
 export const isSettled = (reply?: Reply) => !!reply && (reply.type !== 'failed' || !reply.sent);
 
-const MAY_YET_SHORTEN: Answer = {
-  vote: 'failed',
-  reply: {
-    type: 'failed',
-    fault: { problem: 'unreachable', cause: 'it may yet cut the lease short' },
-    sent: true,
-  },
-  history: undefined,
-};
+export function failure(fault: Fault, sent: boolean): Answer {
+  return { vote: 'failed', reply: { type: 'failed', fault, sent }, history: undefined };
+}
+
+const IN_DOUBT = failure({ problem: 'unreachable', cause: 'it may yet cut the lease short' }, true);
 
 /** How a command is to be sent, beyond the usual. */
 export interface Delivery {
+  /** The one voter that gets it. */
+  readonly only?: Voter;
   /** The voters, as bits, that get this clean-up command again if they miss it. */
   readonly retryOn?: number;
   /** Earlier commands that cut the lease short. A yes counts only where they can no longer run. */
@@ -105,7 +104,7 @@ export class OpenBallot implements Ballot {
   record(voter: Voter, answer: Answer): void {
     const { index } = voter;
     const inDoubt = this.delivery?.after?.some(({ answers }) => !isSettled(answers[index]?.reply));
-    this.answers[index] = inDoubt && isOk(answer.reply) ? MAY_YET_SHORTEN : answer;
+    this.answers[index] = inDoubt && isOk(answer.reply) ? IN_DOUBT : answer;
     this.onAnswer?.(this, voter);
   }
 }

@@ -3,22 +3,24 @@ import { encodeBatch, type Sections } from '../protocol/encode.js';
 import type { Fault } from '../protocol/fault.js';
 import type { Keyspace } from '../protocol/keys.js';
 import { type BatchReply, OK, type Reply } from '../protocol/replies.js';
-import type { Answer, OpenBallot, Stamp } from './ballot.js';
+import { type Answer, failure, type OpenBallot, type Stamp } from './ballot.js';
 import type { Voter } from './voter.js';
 
-/** Called for a clean-up command that a voter has to get again. */
-export type OnMissed = (voter: Voter, ballot: OpenBallot, failed: boolean) => void;
+export interface Retrier {
+  /** Has a clean-up command sent to this voter again, later. */
+  retry(voter: Voter, ballot: OpenBallot, failed: boolean): void;
+}
 
 /** Commands that go to each voter as one script call. */
 export class Batch {
   /** In the order in which the script runs them. */
   readonly ballots: readonly OpenBallot[];
-  #encoded: { readonly id: string; readonly info: string; readonly args: string[] } | undefined;
+  #encoded: { keyspace: Keyspace; info: string; args: string[] } | undefined;
 
   constructor(
     private readonly sections: Sections<OpenBallot>,
     readonly stamp: Stamp,
-    private readonly onMissed: OnMissed,
+    private readonly retrier: Retrier,
   ) {
     this.ballots = sections[0].concat(sections[1], sections[2]);
   }
@@ -34,10 +36,10 @@ export class Batch {
 
   /** Most partitions have one key space on all voters, and then the arguments are built once. */
   argsFor(keyspace: Keyspace, info: string): readonly string[] {
-    if (this.#encoded?.id !== keyspace.id || this.#encoded.info !== info) {
+    if (!this.#encoded?.keyspace.equals(keyspace) || this.#encoded.info !== info) {
       const commands = mapSections(this.sections, (ballots) => ballots.map((it) => it.command));
       const args = encodeBatch(commands, this.stamp, keyspace, info);
-      this.#encoded = { id: keyspace.id, info, args };
+      this.#encoded = { keyspace, info, args };
     }
     return this.#encoded.args;
   }
@@ -52,19 +54,16 @@ export class Batch {
       const vote = ballot.voteOf(reply, history);
       if (overtook || reply.type === 'failed') this.#missed(voter, ballot, reply);
       granted ||= reply.type === 'ok' && isVote(ballot.command);
-      ballot.record(
-        voter,
-        reply === OK && vote === 'trusted' ? plainYes : { vote, reply, history },
-      );
+      const isPlainYes = reply === OK && vote === 'trusted';
+      ballot.record(voter, isPlainYes ? plainYes : { vote, reply, history });
     }
-    if (granted) voter.server?.accept(true);
+    if (granted) voter.server?.accept();
   }
 
   failed(voter: Voter, fault: Fault, sent: boolean): void {
-    const reply: Reply = { type: 'failed', fault, sent };
-    const answer: Answer = { vote: 'failed', reply, history: undefined };
+    const answer = failure(fault, sent);
     for (const ballot of this.ballots) {
-      this.#missed(voter, ballot, reply);
+      this.#missed(voter, ballot, answer.reply);
       ballot.record(voter, answer);
     }
   }
@@ -72,13 +71,13 @@ export class Batch {
   /** The batch of those of its ballots that pass the test. */
   filter(test: (ballot: OpenBallot) => boolean): Batch {
     const sections = mapSections(this.sections, (ballots) => ballots.filter(test));
-    return new Batch(sections, this.stamp, this.onMissed);
+    return new Batch(sections, this.stamp, this.retrier);
   }
 
   #missed(voter: Voter, ballot: OpenBallot, reply: Reply): void {
     const failed = reply.type === 'failed';
     if (failed && reply.fault.problem === 'permission') return;
-    if ((ballot.delivery?.retryOn ?? 0) & voter.bit) this.onMissed(voter, ballot, failed);
+    if ((ballot.delivery?.retryOn ?? 0) & voter.bit) this.retrier.retry(voter, ballot, failed);
   }
 }
 

@@ -3,12 +3,12 @@ import { GENERAL_SECTION, type Sections, sectionOf } from '../protocol/encode.js
 import type { Fault } from '../protocol/fault.js';
 import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
-import { Condition } from '../runtime/condition.js';
+import type { Condition } from '../runtime/condition.js';
 import { type Runtime, readClocks } from '../runtime/runtime.js';
 import type { OpenBallot } from './ballot.js';
-import { Batch, mapSections, type OnMissed } from './batch.js';
+import { Batch, mapSections, type Retrier } from './batch.js';
 import { Outbox } from './outbox.js';
-import type { Voter } from './voter.js';
+import type { QuorumSettings, Voter } from './voter.js';
 
 /** Keys in a batch. It bounds the time for which one call blocks a server. */
 const MOST_KEYS = 128;
@@ -18,14 +18,16 @@ const MOST_OPEN = 16;
 const MOST_BEHIND = 64;
 /** How often a lease can pass on. Few enough that tokens do not outrun the microseconds. */
 const SPARE_TOKENS = 64;
-/** At the end, how long the last releases and rollbacks get to reach the voters that lag. */
-const DRAIN_MS = 100;
 const LAGGING: Fault = { problem: 'unreachable', cause: 'too far behind the other nodes' };
 const resolved = Promise.resolve();
 
-const newSections = (): Sections<OpenBallot> => [[], [], []];
-const isEmpty = (sections: Sections<unknown>) =>
-  sections[0].length + sections[1].length + sections[2].length === 0;
+/** What a batcher needs of its partition. */
+export interface BatcherHost extends Retrier {
+  readonly voters: readonly Voter[];
+  readonly settings: QuorumSettings;
+  readonly runtime: Runtime;
+  readonly tokens: Tokens;
+}
 
 /** Whether voters with a fault must be tried, because the others may not be able to decide. */
 export function needsAll(voters: readonly Voter[], nowMs: number): boolean {
@@ -37,25 +39,18 @@ export function needsAll(voters: readonly Voter[], nowMs: number): boolean {
 /** Gathers the ballots of one partition into batches, and decides when those go out. */
 export class Batcher {
   readonly #outboxes: readonly Outbox[];
-  readonly #forAll = newSections();
-  #forOne: Map<Outbox, Sections<OpenBallot>> | undefined;
+  /** The ballots that wait for every voter, and those that wait for one. */
+  #forAll: Sections<OpenBallot> | undefined;
+  #forOne: Map<Voter, Sections<OpenBallot>> | undefined;
   /** When the next flush is due. It is `held` until the partition has started. */
   #flush: 'held' | 'none' | 'microtask' | 'afterIo' = 'held';
   #batches = 0;
-  readonly #progress = new Condition();
 
   constructor(
-    private readonly voters: readonly Voter[],
-    private readonly timeoutMs: number,
-    private readonly runtime: Runtime,
-    private readonly tokens: Tokens,
-    private readonly onMissed: OnMissed,
+    private readonly host: BatcherHost,
+    private readonly progress: Condition,
   ) {
-    const onProgress = () => {
-      this.#schedule();
-      this.#progress.notify();
-    };
-    this.#outboxes = voters.map((voter) => new Outbox(voter, timeoutMs, onProgress));
+    this.#outboxes = host.voters.map((it) => new Outbox(it, host.settings.nodeTimeoutMs, this));
   }
 
   /** How many batches it has made. */
@@ -63,15 +58,11 @@ export class Batcher {
     return this.#batches;
   }
 
-  /** Queues the ballot for every voter, or for one. */
-  add(ballot: OpenBallot, only?: Voter): void {
-    const outbox = only && this.#outboxes[only.index];
-    let sections = this.#forAll;
-    if (outbox) {
-      this.#forOne ??= new Map();
-      sections = this.#forOne.get(outbox) ?? newSections();
-      this.#forOne.set(outbox, sections);
-    }
+  add(ballot: OpenBallot): void {
+    const only = ballot.delivery?.only;
+    const sections = (only ? this.#forOne?.get(only) : this.#forAll) ?? [[], [], []];
+    if (only) this.#forOne = (this.#forOne ?? new Map()).set(only, sections);
+    else this.#forAll = sections;
     // A command that must follow others cannot take the fast path, which runs first.
     sections[ballot.delivery?.after ? GENERAL_SECTION : sectionOf(ballot.command)].push(ballot);
     if (this.#flush === 'none') this.#schedule();
@@ -82,20 +73,17 @@ export class Batcher {
     this.#schedule();
   }
 
-  /** Resolves once the voters have answered all that was queued, or have had time enough. */
-  async drain(): Promise<void> {
-    if (this.#flush === 'held') return;
-    const wait = (isDone: () => boolean, limitMs: number) =>
-      this.#progress.wait(this.runtime, () => this.#isIdle && isDone(), limitMs);
-    await wait(() => this.#hasRoom(1), this.timeoutMs);
-    await wait(
-      () => this.#outboxes.every(({ voter, open }) => voter.fault || open === 0),
-      DRAIN_MS,
-    );
+  progressed(): void {
+    this.#schedule();
+    this.progress.notify();
   }
 
-  get #isIdle(): boolean {
-    return isEmpty(this.#forAll) && !this.#forOne;
+  /** Whether all that was queued has been answered: by the voters that decide, or by all that work. */
+  isDrained(by: 'majority' | 'all'): boolean {
+    if (this.#flush === 'held') return true;
+    if (this.#forAll || this.#forOne) return false;
+    if (by === 'majority') return this.#hasRoom(1);
+    return this.#outboxes.every(({ voter, open }) => voter.fault || open === 0);
   }
 
   /** Whether the voters that will decide the next ballot have fewer open batches than this. */
@@ -110,7 +98,7 @@ export class Batcher {
       usable++;
       usableWithRoom += room;
     }
-    const needed = majority(this.voters.length);
+    const needed = majority(this.#outboxes.length);
     return (usable >= needed ? usableWithRoom : withRoom) >= needed;
   }
 
@@ -119,40 +107,41 @@ export class Batcher {
    * are open, ballots gather until this turn of the event loop ends, or until there is room.
    */
   #schedule(): void {
-    if (this.#flush === 'held' || this.#flush === 'microtask' || this.#isIdle) return;
+    if (this.#flush === 'held' || this.#flush === 'microtask') return;
+    if (!this.#forAll && !this.#forOne) return;
     if (this.#hasRoom(1)) {
       this.#flush = 'microtask';
-      void resolved.then(this.#send);
+      void resolved.then(() => this.#send());
     } else if (this.#flush === 'none' && this.#hasRoom(MOST_OPEN)) {
       this.#flush = 'afterIo';
-      this.runtime.afterIo(this.#send);
+      this.host.runtime.afterIo(() => this.#send());
     }
   }
 
-  readonly #send = (): void => {
+  #send(): void {
     this.#flush = 'none';
     // These go first, so that a repair cannot arrive after the release of its lock.
-    for (const [outbox, sections] of this.#forOne ?? []) {
+    for (const [{ index }, sections] of this.#forOne ?? []) {
       for (let batch = this.#cut(sections); batch; batch = this.#cut(sections)) {
-        void outbox.send(batch, false);
+        void this.#outboxes[index]?.send(batch, false);
       }
     }
     this.#forOne = undefined;
-    while (this.#hasRoom(MOST_OPEN)) {
+    while (this.#forAll && this.#hasRoom(MOST_OPEN)) {
       const batch = this.#cut(this.#forAll);
+      if (this.#forAll.every((ballots) => ballots.length === 0)) this.#forAll = undefined;
       if (!batch) break;
-      const needed = needsAll(this.voters, batch.stamp.sent.monotonicMs);
+      const needed = needsAll(this.host.voters, batch.stamp.sent.monotonicMs);
       for (const outbox of this.#outboxes) {
         if (outbox.open < MOST_BEHIND) void outbox.send(batch, needed);
         else batch.failed(outbox.voter, outbox.voter.fault ?? LAGGING, false);
       }
     }
-    this.#progress.notify();
-  };
+    this.progress.notify();
+  }
 
   /** Takes the next batch out of `queued`, if there is one. */
   #cut(queued: Sections<OpenBallot>): Batch | undefined {
-    if (isEmpty(queued)) return undefined;
     let keys = 0;
     const sections = mapSections(queued, (ballots) => {
       // Under overload the earlier sections go first, but each gets a share.
@@ -173,7 +162,7 @@ export class Batcher {
 
   /** Gives the ballots their start time and their tokens, as late as can be. */
   #stamp(sections: Sections<OpenBallot>): Batch {
-    const sent = readClocks(this.runtime);
+    const sent = readClocks(this.host.runtime);
     let count = 0;
     let spare = 0;
     for (const ballots of sections) {
@@ -182,9 +171,9 @@ export class Batcher {
         if ('spareTokens' in command && command.spareTokens) spare = SPARE_TOKENS;
       }
     }
-    const lowest = count > 0 ? this.tokens.propose(count + spare, sent.wallMs) : 0;
+    const lowest = count > 0 ? this.host.tokens.propose(count + spare, sent.wallMs) : 0;
     const stamp = { sent, lowest, highest: count > 0 ? lowest + count + spare - 1 : 0 };
-    const batch = new Batch(sections, stamp, this.onMissed);
+    const batch = new Batch(sections, stamp, this.host);
     let token = lowest;
     for (const ballot of batch.ballots) {
       ballot.stamp = stamp;

@@ -8,16 +8,11 @@ const MOST_KEPT = 10_000;
 const AFTER_FAILURE_MS = 200;
 const AFTER_OVERTAKING_MS = 5;
 
-export type Resend = (voter: Voter, command: Command) => void;
-
-interface Missed {
-  readonly ballots: Ballot[];
-  readonly resend: Resend;
-}
+type Resend = (command: Command) => void;
 
 /** Releases and rollbacks that a voter missed. It gets them again when it can be reached. */
 export class CleanupRetries {
-  readonly #missed = new Map<Voter, Missed>();
+  readonly #missed = new Map<Voter, { ballots: Ballot[]; resend: Resend }>();
   /** By the node's index. */
   readonly #kept: number[] = [];
   #timer: Timer | undefined;
@@ -51,7 +46,7 @@ export class CleanupRetries {
         const ttlMs = Math.max(0, Math.ceil(command.ttlMs - passedMs));
         // The caller's place may have changed since, so the line is left alone.
         const place = command.verb === 'release' && { place: undefined };
-        resend(voter, { ...command, ttlMs, ...place } as Command);
+        resend({ ...command, ttlMs, ...place } as Command);
       }
     }
   }

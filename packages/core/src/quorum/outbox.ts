@@ -1,7 +1,7 @@
-import type { Fault } from '../protocol/fault.js';
+import { deniesKey, type Fault } from '../protocol/fault.js';
 import { type BatchReply, decodeBatch } from '../protocol/replies.js';
 import { scripts } from '../protocol/scripts.js';
-import type { Server } from '../servers/server.js';
+import type { Server, Work } from '../servers/server.js';
 import type { Session } from '../servers/session.js';
 import type { Batch } from './batch.js';
 import type { Voter } from './voter.js';
@@ -28,7 +28,7 @@ export class Outbox {
   constructor(
     readonly voter: Voter,
     private readonly timeoutMs: number,
-    private readonly onProgress: () => void,
+    private readonly batcher: { progressed(): void },
   ) {}
 
   /** How many batches wait for their answer. */
@@ -41,24 +41,17 @@ export class Outbox {
     const sending = { running: false, ended: false, overtook: false };
     this.#mayRun.push(sending);
     this.#open++;
-    const result = await voter.ask(
-      (session, server) => this.#run(batch, sending, session, server),
-      needed,
-    );
+    const run: Work<BatchReply> = (session, server) => this.#run(batch, sending, session, server);
+    const result = await voter.ask(run, needed);
     this.#open--;
     sending.ended = true;
     if (!sending.running) this.#forget(sending);
     if (!result.fault) batch.answered(voter, result.value, sending.overtook);
     else if (!this.#split(batch, result.fault)) batch.failed(voter, result.fault, result.sent);
-    this.onProgress();
+    this.batcher.progressed();
   }
 
-  async #run(
-    batch: Batch,
-    sending: Sending,
-    session: Session,
-    server: Server,
-  ): Promise<BatchReply> {
+  async #run(batch: Batch, sending: Sending, session: Session, server: Server) {
     const { voter } = this;
     if (sending.ended) throw new Error('It was given up before it was sent');
     const script = session.run(scripts.batch, batch.argsFor(voter.keyspace, session.infoArg));
@@ -95,17 +88,14 @@ export class Outbox {
   /** An ACL refuses a whole call for one key that it does not allow, so each half is sent alone. */
   #split(batch: Batch, fault: Fault): boolean {
     const { ballots } = batch;
-    if (ballots.length < 2 || !/^NOPERM.*key/.test(fault.cause)) return false;
+    if (ballots.length < 2 || !deniesKey(fault)) return false;
     // A release may have run since, and no command that writes its lock may follow it.
     const stale = new Set(ballots.filter((it) => it.withdrawn || it.command.verb === 'repair'));
     batch.filter((ballot) => stale.has(ballot)).failed(this.voter, fault, false);
     const rest = ballots.filter((ballot) => !stale.has(ballot));
     for (const half of [rest.splice(0, rest.length >> 1), rest]) {
-      if (half.length > 0)
-        void this.send(
-          batch.filter((ballot) => half.includes(ballot)),
-          false,
-        );
+      const part = batch.filter((ballot) => half.includes(ballot));
+      if (half.length > 0) void this.send(part, false);
     }
     return true;
   }

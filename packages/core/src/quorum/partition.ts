@@ -1,33 +1,23 @@
 import type { Command } from '../protocol/commands.js';
-import type { Ids, Keyspace } from '../protocol/keys.js';
-import type { Marker } from '../protocol/replies.js';
+import type { Ids } from '../protocol/keys.js';
+import { type Marker, onSameServer } from '../protocol/replies.js';
 import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
+import type { Loss } from '../rules/trust.js';
+import type { Condition } from '../runtime/condition.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
-import type { Node } from '../servers/node.js';
-import type { Route } from '../servers/servers.js';
 import { type Ballot, type Delivery, type OnAnswer, OpenBallot } from './ballot.js';
-import { Batcher, needsAll } from './batcher.js';
-import type { CleanupRetries, Resend } from './cleanup-retries.js';
+import { Batcher, type BatcherHost, needsAll } from './batcher.js';
+import type { CleanupRetries } from './cleanup-retries.js';
 import { settleBlankVoters } from './founding.js';
 import { gather, type Results, STRAGGLER_MS, values } from './gather.js';
-import type { QuorumSettings } from './settings.js';
-import { onSameServer, Voter, type VoterListener } from './voter.js';
-
-/** Where one node keeps a partition. */
-export interface Placement {
-  readonly node: Node;
-  readonly keyspace: Keyspace;
-  readonly route: Route;
-}
-
-export type PartitionListener = Pick<VoterListener, 'greeted' | 'foundSuspect'>;
+import { type Placement, type QuorumSettings, Voter, type VoterHost } from './voter.js';
 
 /** A set of names, and the voters that decide on them. Every lock command goes through here. */
-export class Partition {
+export class Partition implements VoterHost, BatcherHost {
   readonly voters: readonly Voter[];
-  readonly #batcher: Batcher;
+  readonly batcher: Batcher;
   #state: 'new' | 'starting' | 'started' = 'new';
   #settling: Promise<void> | undefined;
   #shared: { readonly value: string; readonly batches: number } | undefined;
@@ -39,19 +29,11 @@ export class Partition {
     readonly ids: Ids,
     readonly tokens: Tokens,
     private readonly retries: CleanupRetries,
-    { greeted, foundSuspect }: PartitionListener,
+    progress: Condition,
+    private readonly listener: Pick<VoterHost, 'greeted' | 'foundSuspect'>,
   ) {
-    const listener: VoterListener = {
-      greeted,
-      foundSuspect,
-      twinOf: (voter, marker) => this.#twinOf(voter, marker),
-      foundBlank: () => void (this.#state === 'started' && this.settle()),
-    };
-    this.voters = placements.map(
-      ({ node, keyspace, route }, i) =>
-        new Voter(i, node, keyspace, route, settings, runtime, listener),
-    );
-    this.#batcher = new Batcher(this.voters, settings.nodeTimeoutMs, runtime, tokens, this.retryOn);
+    this.voters = placements.map((placement, index) => new Voter(index, placement, this));
+    this.batcher = new Batcher(this, progress);
   }
 
   /** A voter whose server has shown that it does not belong in the node list. */
@@ -59,26 +41,26 @@ export class Partition {
     return this.voters.find(({ server }) => server?.mistake);
   }
 
-  /** Sends a command to every voter. `onAnswer` is never called before this returns. */
+  /** Sends a command to the voters. `onAnswer` is never called before this returns. */
   submit(command: Command, onAnswer?: OnAnswer, delivery?: Delivery): Ballot {
-    return this.#submit(undefined, command, onAnswer, delivery);
+    const ballot = new OpenBallot(command, this.voters, this.settings, onAnswer, delivery);
+    this.batcher.add(ballot);
+    if (this.#state === 'new') void this.#start();
+    return ballot;
   }
 
-  submitTo(voter: Voter, command: Command, onAnswer?: OnAnswer): void {
-    this.#submit(voter, command, onAnswer, undefined);
+  retry(voter: Voter, ballot: Ballot, failed: boolean): void {
+    const resend = (again: Command) =>
+      this.submit(again, undefined, { only: voter, retryOn: voter.bit });
+    this.retries.add(voter, ballot, failed, resend);
   }
-
-  /** Has a clean-up command sent to this voter again, later. */
-  readonly retryOn = (voter: Voter, ballot: Ballot, failed: boolean): void => {
-    this.retries.add(voter, ballot, failed, this.#resend);
-  };
 
   /**
    * A value for an exclusive lock on one name. Those that wait for the same batch are all on
    * different keys, so they can share a value, which keeps the batch short.
    */
   sharedValue(): string {
-    const { batches } = this.#batcher;
+    const { batches } = this.batcher;
     if (this.#shared?.batches !== batches) this.#shared = { value: this.ids.newValue(), batches };
     return this.#shared.value;
   }
@@ -105,24 +87,30 @@ export class Partition {
     const { fault } = await voter.greet(false);
     // A founding that is under way may have left this voter out.
     if (!fault && voter.blank) await this.#settling;
-    if (!fault && voter.blank && this.#state === 'started') void this.settle();
+    if (!fault && voter.blank) this.foundBlank();
     return !fault;
   }
 
-  drain(): Promise<void> {
-    return this.#batcher.drain();
+  greeted(): void {
+    this.listener.greeted();
   }
 
-  #submit(only: Voter | undefined, command: Command, onAnswer?: OnAnswer, delivery?: Delivery) {
-    const ballot = new OpenBallot(command, this.voters, this.settings, onAnswer, delivery);
-    this.#batcher.add(ballot, only);
-    if (this.#state === 'new') void this.#start();
-    return ballot;
+  foundBlank(): void {
+    if (this.#state === 'started') void this.settle();
   }
 
-  readonly #resend: Resend = (voter, command) => {
-    this.#submit(voter, command, undefined, { retryOn: voter.bit });
-  };
+  foundSuspect(voter: Voter, loss: Loss): void {
+    this.listener.foundSuspect(voter, loss);
+  }
+
+  /** Voters of one cluster may share a server. Their nonces differ even then. */
+  twinOf(voter: Voter, marker: Marker): Voter | undefined {
+    return this.voters.find((other) => {
+      const theirs = other === voter ? undefined : other.recentMarker;
+      const sameNonce = marker.nonce !== '' && marker.nonce === theirs?.nonce;
+      return sameNonce || (!voter.node.cluster && onSameServer(marker, theirs));
+    });
+  }
 
   /** The slow voters get a moment, so that a wrong node list fails the very first call. */
   async #start(): Promise<void> {
@@ -132,15 +120,6 @@ export class Partition {
     const reachable = greeted.length >= majority(voters.length);
     if (reachable && !this.misnamed && voters.some((voter) => voter.blank)) await this.settle();
     this.#state = 'started';
-    this.#batcher.start();
-  }
-
-  /** Voters of one cluster may share a server. Their nonces differ even then. */
-  #twinOf(voter: Voter, marker: Marker): Voter | undefined {
-    return this.voters.find((other) => {
-      const theirs = other === voter ? undefined : other.recentMarker;
-      const sameNonce = marker.nonce !== '' && marker.nonce === theirs?.nonce;
-      return sameNonce || (!voter.node.cluster && onSameServer(marker, theirs));
-    });
+    this.batcher.start();
   }
 }

@@ -2,40 +2,44 @@ import type { Fault } from '../protocol/fault.js';
 import { type Ids, Keyspace } from '../protocol/keys.js';
 import type { Tokens } from '../rules/tokens.js';
 import type { Loss } from '../rules/trust.js';
+import { Condition } from '../runtime/condition.js';
 import type { Runtime } from '../runtime/runtime.js';
+import { ClusterRouter } from '../servers/cluster-router.js';
 import type { Node } from '../servers/node.js';
-import type { Server } from '../servers/server.js';
-import { Servers } from '../servers/servers.js';
+import { directRouter, type Router } from '../servers/router.js';
+import { Server } from '../servers/server.js';
 import { CleanupRetries } from './cleanup-retries.js';
-import { Partition, type PartitionListener, type Placement } from './partition.js';
-import type { QuorumSettings } from './settings.js';
-import type { Voter } from './voter.js';
+import { Partition } from './partition.js';
+import type { Placement, QuorumSettings, Voter } from './voter.js';
 
 /** Twice the hash slots. Only clusters that differ in `keyPrefix` can have more partitions. */
 const MOST_PARTITIONS = 32_768;
+/** At the end, how long the last releases and rollbacks get to reach the voters that lag. */
+const DRAIN_MS = 100;
 
 export interface QuorumListener {
-  /** A server has become usable, or stopped being so. */
-  serverChanged(server: Server): void;
+  message(text: string): void;
+  /** A server has shown that it does not belong in the node list. */
+  foundMistake(): void;
   /** A server is back, or hash slots have moved. So held locks may be missing somewhere. */
   recovered(): void;
-  /** A node has come up, or is down with this fault. */
-  nodeChanged(node: Node, fault: Fault | undefined): void;
+  nodeUp(node: Node): void;
+  nodeDown(node: Node, fault: Fault): void;
   nodeSuspect(node: Node, loss: Loss): void;
 }
 
 /** The nodes of one instance: their servers, and the partitions that are kept on them. */
 export class Quorum {
-  readonly #servers: Servers;
+  /** By cluster, or by node where that is none. All key spaces on a server share its connection. */
+  readonly #routers = new Map<object, Router>();
   readonly #retries: CleanupRetries;
+  readonly #progress = new Condition();
   /** By the hash slot that they have on each node. */
   readonly #partitions = new Map<string, Partition>();
   /** The first partition, and most often the only one. It speaks for the state of the nodes. */
   #first: Partition | undefined;
   /** By node index: what the listener was last told. */
   readonly #announced: (string | undefined)[] = [];
-  readonly #hasOnePartition: boolean;
-  readonly #partitionListener: PartitionListener;
 
   constructor(
     private readonly nodes: readonly Node[],
@@ -45,13 +49,15 @@ export class Quorum {
     private readonly tokens: Tokens,
     private readonly listener: QuorumListener,
   ) {
-    this.#servers = new Servers(settings.nodeTimeoutMs, runtime, (server) => this.#changed(server));
     this.#retries = new CleanupRetries(runtime);
-    this.#hasOnePartition = nodes.every((node) => !node.cluster || node.tag);
-    this.#partitionListener = {
-      greeted: () => this.#announce(),
-      foundSuspect: ({ node }, loss) => listener.nodeSuspect(node, loss),
-    };
+    const changed = (server?: Server) => this.#changed(server);
+    const events = { message: listener.message, changed, slotsMoved: changed };
+    for (const node of nodes) {
+      const router = node.cluster
+        ? new ClusterRouter(node.cluster, settings.nodeTimeoutMs, runtime, events)
+        : directRouter(new Server(node, settings.nodeTimeoutMs, runtime, events));
+      this.#routers.set(node.cluster ?? node, router);
+    }
   }
 
   get misnamed(): Voter | undefined {
@@ -60,50 +66,57 @@ export class Quorum {
 
   /** The partition that has all these names, if one has. Without names, any. */
   partitionOf(names: readonly string[]): Partition | undefined {
-    if (this.#first && (this.#hasOnePartition || names.length === 0)) return this.#first;
-    const [name = ''] = names;
+    if (this.#first && (names.length === 0 || !this.nodes.some(isBare))) return this.#first;
+    const [name = '', ...others] = names;
     const id = this.#idOf(name);
-    for (let i = 1; i < names.length; i++)
-      if (this.#idOf(names[i] as string) !== id) return undefined;
+    if (others.some((other) => this.#idOf(other) !== id)) return undefined;
     return this.#partitions.get(id) ?? this.#open(id, name);
   }
 
   /** Lets the last releases and rollbacks reach the nodes. */
   async drain(): Promise<void> {
+    const drained = (by: 'majority' | 'all') => () =>
+      [...this.#partitions.values()].every(({ batcher }) => batcher.isDrained(by));
     this.#retries.retry();
-    await Promise.all([...this.#partitions.values()].map((partition) => partition.drain()));
+    await this.#progress.wait(this.runtime, drained('majority'), this.settings.nodeTimeoutMs);
+    await this.#progress.wait(this.runtime, drained('all'), DRAIN_MS);
   }
 
   /** Closes every connection. Whatever is still open fails. */
   close(): void {
     this.#retries.close();
-    this.#servers.close();
+    const fault: Fault = { problem: 'client-ended', cause: 'the locks are closed' };
+    for (const router of this.#routers.values()) router.close(fault);
   }
 
-  #hashSlotOf(node: Node, name: string): number | undefined {
-    if (!node.cluster || node.tag) return undefined;
-    return node.cluster.hashSlotOf((node.keyPrefix ?? '') + this.settings.prefix + name);
+  #prefixOf({ keyPrefix = '' }: Node): string {
+    return keyPrefix + this.settings.prefix;
+  }
+
+  /** The hash slot in which the node keeps this name. */
+  #hashSlotOf(node: Node, name: string): number {
+    return node.cluster?.hashSlotOf(this.#prefixOf(node) + (node.tag ?? name)) ?? 0;
   }
 
   #idOf(name: string): string {
-    let id = '';
-    for (const node of this.nodes) id += `${this.#hashSlotOf(node, name)} `;
-    return id;
-  }
-
-  #place(node: Node, name: string): Placement {
-    const hashSlot = this.#hashSlotOf(node, name);
-    const tag = node.cluster && (hashSlot === undefined ? node.tag : node.cluster.tagOf(hashSlot));
-    const prefix = (node.keyPrefix ?? '') + this.settings.prefix;
-    const keyspace = new Keyspace(prefix, tag, hashSlot !== undefined);
-    return { node, keyspace, route: this.#servers.route(node, keyspace.helpers[0] as string) };
+    return this.nodes.map((node) => this.#hashSlotOf(node, name)).join();
   }
 
   #open(id: string, name: string): Partition {
+    const placements = this.nodes.map((node): Placement => {
+      const hashSlot = this.#hashSlotOf(node, name);
+      const tag = node.cluster && (node.tag ?? node.cluster.tagOf(hashSlot));
+      const keyspace = new Keyspace(this.#prefixOf(node), tag, isBare(node));
+      return {
+        node,
+        keyspace,
+        hashSlot,
+        router: this.#routers.get(node.cluster ?? node) as Router,
+      };
+    });
     const { settings, runtime, ids, tokens } = this;
-    const placements = this.nodes.map((node) => this.#place(node, name));
-    const [retries, listener] = [this.#retries, this.#partitionListener];
-    const partition = new Partition(placements, settings, runtime, ids, tokens, retries, listener);
+    const shared = [settings, runtime, ids, tokens, this.#retries, this.#progress] as const;
+    const partition = new Partition(placements, ...shared, this.#voterEvents);
     // A partition that is forgotten goes on serving those who have it.
     if (this.#partitions.size >= MOST_PARTITIONS) this.#partitions.clear();
     this.#partitions.set(id, partition);
@@ -111,9 +124,15 @@ export class Quorum {
     return partition;
   }
 
+  readonly #voterEvents = {
+    greeted: () => this.#announce(),
+    foundSuspect: ({ node }: Voter, loss: Loss) => this.listener.nodeSuspect(node, loss),
+  };
+
+  /** Without a server, it is a cluster's slot map that has changed. */
   #changed(server: Server | undefined): void {
-    if (server) this.listener.serverChanged(server);
     this.#announce();
+    if (this.misnamed) this.listener.foundMistake();
     if (server?.fault) return;
     for (const voter of this.#first?.voters ?? []) {
       if (!server || voter.server === server) void this.#first?.catchUp(voter);
@@ -127,7 +146,11 @@ export class Quorum {
       const state = isUp ? 'up' : fault?.problem;
       if (state === undefined || state === this.#announced[index]) continue;
       this.#announced[index] = state;
-      this.listener.nodeChanged(node, fault);
+      if (fault) this.listener.nodeDown(node, fault);
+      else this.listener.nodeUp(node);
     }
   }
 }
+
+/** Whether the node's keys carry no hash tag of ours, and so are spread over a cluster. */
+const isBare = (node: Node) => !!node.cluster && !node.tag;

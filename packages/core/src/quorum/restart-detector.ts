@@ -1,15 +1,17 @@
 import type { Marker } from '../protocol/replies.js';
 import type { History } from '../rules/trust.js';
+import type { Runtime } from '../runtime/runtime.js';
 
 /**
  * Notices that a voter's key space is on another run of a server than before. A server that
  * restarts empty has no marker left to say so, and only a client that knew it can tell.
  */
 export class RestartDetector {
-  #marker: Marker | undefined;
   #sawRestart = false;
   #backAtMs: number | undefined;
   #intactSinceMs = -Infinity;
+
+  constructor(private readonly runtime: Runtime) {}
 
   /** It restarted, and has had no marker since. So it is blank, but this is no first start. */
   get sawRestart(): boolean {
@@ -21,20 +23,19 @@ export class RestartDetector {
     return this.#intactSinceMs;
   }
 
-  /** `assumedId` stands in for the server's earlier id if this is the voter's first marker. */
-  see(marker: Marker, onNewConnection: boolean, assumedId: string, nowMs: number): void {
-    const known = this.#marker;
+  /** `known` is the marker before this one. If there is none, the server's id was `assumedId`. */
+  see(marker: Marker, known: Marker | undefined, reconnected: boolean, assumedId: string): void {
+    const nowMs = this.runtime.monotonicMs();
     const knownId = known?.serverId || assumedId;
     const changed = !!known && marker.nonce !== known.nonce;
     // Without INFO, a marker that has changed after a reconnect is the only sign of a restart.
     const restarted =
       knownId && marker.serverId
         ? marker.serverId !== knownId && marker.history.backMs === Infinity
-        : onNewConnection && changed && known.nonce !== '';
+        : reconnected && changed && known.nonce !== '';
     if (restarted) this.#backAtMs = nowMs - marker.upMs;
-    if (changed || (known && onNewConnection && !marker.serverId)) this.#intactSinceMs = nowMs;
+    if (changed || (known && reconnected && !marker.serverId)) this.#intactSinceMs = nowMs;
     this.#sawRestart = marker.history.blank && (restarted || this.#sawRestart);
-    this.#marker = marker;
   }
 
   /** A vote has shown that the voter has a marker again. */

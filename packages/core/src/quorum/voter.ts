@@ -1,22 +1,38 @@
-import { type Fault, isIncurable, toFault } from '../protocol/fault.js';
+import { deniesKey, type Fault, isRedirect, toFault } from '../protocol/fault.js';
 import type { Keyspace } from '../protocol/keys.js';
 import type { Marker } from '../protocol/replies.js';
-import { type History, type Loss, suspectForMs } from '../rules/trust.js';
+import { type History, type Loss, suspectForMs, type TrustRules } from '../rules/trust.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
 import type { Node } from '../servers/node.js';
+import type { Router } from '../servers/router.js';
 import type { Server, Work } from '../servers/server.js';
-import type { Route } from '../servers/servers.js';
 import type { Probe, Session } from '../servers/session.js';
 import { RestartDetector } from './restart-detector.js';
-import type { QuorumSettings } from './settings.js';
+
+/** The options of `createLocks` that concern the nodes. */
+export interface QuorumSettings extends TrustRules {
+  readonly prefix: string;
+  readonly nodeTimeoutMs: number;
+  /** The lease for which a voter is reported as suspect, where no call names one. */
+  readonly defaultTtlMs: number;
+}
+
+/** Where one node keeps a partition. */
+export interface Placement {
+  readonly node: Node;
+  readonly keyspace: Keyspace;
+  readonly router: Router;
+  readonly hashSlot: number;
+}
 
 /** What a voter needs of its partition. */
-export interface VoterListener {
+export interface VoterHost {
+  readonly settings: QuorumSettings;
+  readonly runtime: Runtime;
   /** Another voter that this marker shows to be the same server. */
   twinOf(voter: Voter, marker: Marker): Voter | undefined;
-  /** A greeting has ended, well or badly. */
-  greeted(voter: Voter): void;
+  greeted(): void;
   foundBlank(): void;
   foundSuspect(voter: Voter, loss: Loss): void;
 }
@@ -33,10 +49,12 @@ interface Greeting {
 export class Voter {
   /** Sets of voters are kept as bits. */
   readonly bit: number;
-  readonly restarts = new RestartDetector();
+  readonly node: Node;
+  readonly keyspace: Keyspace;
+  readonly restarts: RestartDetector;
+  readonly #router: Router;
+  readonly #hashSlot: number;
   #greeting: Greeting | undefined;
-  /** Why the last greeting failed, if that will not pass by itself. */
-  #refusal: Fault | undefined;
   #seen: { readonly marker: Marker; readonly session: Session } | undefined;
   /** Where scripts may not call `INFO`: its fingerprint when the marker was last up to date. */
   #fingerprint = '';
@@ -45,23 +63,24 @@ export class Voter {
 
   constructor(
     readonly index: number,
-    readonly node: Node,
-    readonly keyspace: Keyspace,
-    private readonly route: Route,
-    private readonly settings: QuorumSettings,
-    private readonly runtime: Runtime,
-    private readonly listener: VoterListener,
+    { node, keyspace, router, hashSlot }: Placement,
+    private readonly host: VoterHost,
   ) {
     this.bit = 1 << index;
+    this.node = node;
+    this.keyspace = keyspace;
+    this.restarts = new RestartDetector(host.runtime);
+    this.#router = router;
+    this.#hashSlot = hashSlot;
   }
 
   get server(): Server | undefined {
-    return this.route.server;
+    return this.#router.serverOf(this.#hashSlot);
   }
 
   /** Why it is not usable now. */
   get fault(): Fault | undefined {
-    return this.route.fault ?? this.#refusal;
+    return this.#router.faultOf(this.#hashSlot);
   }
 
   /** As of its last answer. */
@@ -76,7 +95,7 @@ export class Voter {
 
   /** Its last marker, for as long as a ballot that it has answered can still reach other voters. */
   get recentMarker(): Marker | undefined {
-    const sinceMs = this.runtime.monotonicMs() - this.settings.nodeTimeoutMs;
+    const sinceMs = this.host.runtime.monotonicMs() - this.host.settings.nodeTimeoutMs;
     return this.#seen && this.#seen.session.endedAtMs > sinceMs ? this.#seen.marker : undefined;
   }
 
@@ -86,10 +105,9 @@ export class Voter {
 
   /** Runs `work` on the voter's server, in order of asking. `needed` is as for `Server.call`. */
   ask<T>(work: Work<T>, needed: boolean): Promise<Result<T>> {
-    return this.route.call(async (session, server) => {
-      await this.#greet(session, server);
-      return work(session, server);
-    }, needed);
+    const greetFirst: Work<T> = (session, server) =>
+      this.#greet(session, server).then(() => work(session, server));
+    return this.#router.call(this.#hashSlot, greetFirst, needed);
   }
 
   greet(needed: boolean): Promise<Result<boolean>> {
@@ -114,18 +132,19 @@ export class Voter {
 
   /** Takes note of what the voter said about its past, and adds what this client knows. */
   heard(said: History, atMs: number): History {
-    const { settings, listener } = this;
+    const { host } = this;
+    const { settings } = host;
     const history = this.restarts.correct(said, atMs);
     const forMs = history.blank ? 0 : suspectForMs(history, settings.defaultTtlMs, settings);
     const isNews = forMs > 0 && this.#suspectUntilMs <= atMs;
     this.#blank = history.blank;
     this.#suspectUntilMs = atMs + forMs;
-    if (history.blank) listener.foundBlank();
+    if (history.blank) host.foundBlank();
     else this.restarts.sawMarked();
     if (isNews && history.loss) {
       // A failover behind a proxy ends no connection. The next greeting learns the new server's id.
       if (history.loss === 'failover') this.#greeting = undefined;
-      listener.foundSuspect(this, history.loss);
+      host.foundSuspect(this, history.loss);
     }
     return history;
   }
@@ -135,56 +154,51 @@ export class Voter {
     const known = this.#greeting;
     // Another voter may have found a new server behind the same connection.
     const sameServer = known?.serverId === serverId || this.#seen?.marker.serverId === serverId;
-    if (known?.session === session && (sameServer || this.#seen?.session !== session))
-      return known.done;
+    const pending = this.#seen?.session !== session;
+    if (known?.session === session && (sameServer || pending)) return known.done;
     this.#greeting = { session, serverId, done: this.#readMarker(session, server) };
     return this.#greeting.done;
   }
 
   async #readMarker(session: Session, server: Server): Promise<void> {
-    try {
-      const { unrecorded, history } = await this.#probe(session, server, 'read');
-      // A vote might not notice this loss, or would date it later than it is.
-      if (unrecorded && !history.blank) await this.#probe(session, server, 'record');
-      this.#refusal = undefined;
-    } catch (error) {
+    const marker = await this.#probe(session, server, 'read').catch((error) => {
       const fault = toFault(error);
-      this.#refusal = isIncurable(fault) ? fault : undefined;
+      const ownFault = isRedirect(fault) || deniesKey(fault) || /slot not served/.test(fault.cause);
+      // Unless the trouble is with this key space alone, the server is down until it can be greeted.
+      if (!ownFault) server.drop(session, fault);
       if (this.#greeting?.session === session) this.#greeting = undefined;
       throw error;
-    } finally {
-      this.listener.greeted(this);
-    }
+    });
+    // A vote would date this loss later than it is. A full server must still take releases, though.
+    const toRecord = marker.unrecorded && !marker.history.blank;
+    if (toRecord) await this.#probe(session, server, 'record').catch(() => {});
+    this.host.greeted();
   }
 
   async #probe(session: Session, server: Server, verb: Probe['verb'], charter = '') {
-    const { restarts, settings } = this;
-    const probe = { verb, charter, sawRestart: restarts.sawRestart };
+    const { restarts, host } = this;
+    const { id: knownId, sinceMs } = server.identity;
+    const knownForMs = host.runtime.monotonicMs() - sinceMs;
+    const probe = { verb, charter, sawRestart: restarts.sawRestart, knownId, knownForMs };
     const { marker, fingerprint } = await session.probe(this.keyspace, probe);
     if (verb === 'dryRun' || session.endedAtMs < Infinity) return marker;
 
     // One server that voted twice could make a majority alone.
-    const twin = this.listener.twinOf(this, marker);
+    const twin = host.twinOf(this, marker);
     if (twin) {
       const cause = `it is the same server as ${twin.node.name}`;
-      server.dropIfWrong(session, { problem: 'duplicate', cause });
+      server.drop(session, { problem: 'duplicate', cause });
       throw new Error(cause);
     }
-    const nowMs = this.runtime.monotonicMs();
-    server.identity.see(marker.serverId, nowMs);
-    server.accept(marker.serverId !== '');
+    server.accept(marker.serverId);
     // A recent restart also counts in a key space that this client had not used before it.
-    const assumedId = (marker.upMs < settings.suspectMs && this.route.firstId) || '';
-    restarts.see(marker, session !== this.#seen?.session, assumedId, nowMs);
+    const firstId = this.#router.firstServerOf(this.#hashSlot)?.identity.firstId;
+    const assumedId =
+      marker.upMs < host.settings.suspectMs ? firstId || server.identity.firstId : '';
+    restarts.see(marker, this.#seen?.marker, session !== this.#seen?.session, assumedId);
     this.#seen = { marker, session };
     if (!marker.unrecorded || marker.history.blank) this.#fingerprint = fingerprint;
-    this.heard(marker.history, nowMs);
+    this.heard(marker.history, host.runtime.monotonicMs());
     return marker;
   }
-}
-
-/** Whether two markers come from one run of a server, as far as `INFO` tells. */
-export function onSameServer(one: Marker | undefined, other: Marker | undefined): boolean {
-  const runOf = (marker: Marker | undefined) => marker?.serverId.split('+')[0];
-  return !!runOf(one) && runOf(one) === runOf(other);
 }

@@ -1,19 +1,19 @@
-import { type Fault, isIncurable, silence, toFault } from '../protocol/fault.js';
+import { type Fault, isIncurable, isRedirect, silence, toFault } from '../protocol/fault.js';
 import { type Runtime, setDeadline, type Timer } from '../runtime/runtime.js';
 import type { Result } from './calls.js';
 import type { Cluster, Endpoint, SlotRange } from './node.js';
-import type { Server, Work } from './server.js';
+import type { Router } from './router.js';
+import { Server, type ServerListener, type Work } from './server.js';
 
 /** How often the cluster is asked for a successor while one of its primaries has a fault. */
 const POLL_MS = 200;
 const SLOW_POLL_MS = 2000;
 /** The pause before a redirected call is sent again grows by this much with each try. */
 const RETRY_STEP_MS = 10;
-/** The refusals that mean that the call did not run, because its hash slot has moved or is moving. */
-const REDIRECT = /^(MOVED|ASK|TRYAGAIN) /;
+const UNSERVED: Fault = { problem: 'unreachable', cause: 'CLUSTERDOWN Hash slot not served' };
 
 /** Keeps a {@link Server} for each primary of one cluster, and sends each call to the right one. */
-export class ClusterRouter {
+export class ClusterRouter implements Router {
   /** By hash slot. */
   #primaries: readonly (Server | undefined)[] = [];
   #firstPrimaries: readonly (Server | undefined)[] | undefined;
@@ -29,9 +29,7 @@ export class ClusterRouter {
     private readonly cluster: Cluster,
     private readonly timeoutMs: number,
     private readonly runtime: Runtime,
-    private readonly newServer: (endpoint: Endpoint, onChange: () => void) => Server,
-    /** Called when hash slots have changed servers. */
-    private readonly onChange: () => void,
+    private readonly listener: ServerListener & { slotsMoved(): void },
   ) {}
 
   serverOf(hashSlot: number): Server | undefined {
@@ -43,33 +41,24 @@ export class ClusterRouter {
     return server ? server.fault : (this.#closedBy ?? this.#fault);
   }
 
-  /** The first id that was seen for the server which had this hash slot at first. */
-  firstIdOf(hashSlot: number): string | undefined {
-    return this.#firstPrimaries?.[hashSlot]?.identity.firstId;
+  firstServerOf(hashSlot: number): Server | undefined {
+    return this.#firstPrimaries?.[hashSlot];
   }
 
   /** As `Server.call`. A call whose hash slot is moving is tried again for as long as its timeout. */
   async call<T>(hashSlot: number, work: Work<T>, needed: boolean): Promise<Result<T>> {
-    let endMs: number | undefined;
+    const endMs = this.runtime.monotonicMs() + this.timeoutMs;
     for (let tries = 0; ; tries++) {
       if (!this.serverOf(hashSlot) && (needed || !this.#fault)) await this.#refresh();
       const server = this.serverOf(hashSlot);
-      if (!server) {
-        const cause = `CLUSTERDOWN No server has slot ${hashSlot}`;
-        return {
-          fault: this.faultOf(hashSlot) ?? { problem: 'unreachable', cause },
-          sent: tries > 0,
-        };
-      }
+      if (!server) return { fault: this.faultOf(hashSlot) ?? UNSERVED, sent: tries > 0 };
       const result = await server.call(work, needed);
       const { fault } = result;
       if (!fault) return result;
       // A primary that is cut off from the others says this, and may have been replaced.
       if (fault.cause.startsWith('CLUSTERDOWN')) void this.#refresh();
-      const nowMs = this.runtime.monotonicMs();
-      endMs ??= nowMs + this.timeoutMs;
-      if (!REDIRECT.test(fault.cause) || nowMs >= endMs)
-        return { fault, sent: result.sent || tries > 0 };
+      const again = isRedirect(fault) && (tries === 0 || this.runtime.monotonicMs() < endMs);
+      if (!again) return { fault, sent: result.sent || tries > 0 };
 
       const moved = fault.cause.startsWith('MOVED');
       if (moved && server === this.serverOf(hashSlot)) await this.#refresh(server.endpoint);
@@ -91,16 +80,13 @@ export class ClusterRouter {
   #refresh(first?: Endpoint): Promise<void> {
     if (this.#closedBy) return Promise.resolve();
     this.#refreshing ??= new Promise<Fault | undefined>((resolve) => {
-      const timer = setDeadline(
-        this.runtime,
-        () => resolve(silence(this.timeoutMs)),
-        this.timeoutMs,
-      );
+      const { runtime, timeoutMs } = this;
+      const timer = setDeadline(runtime, () => resolve(silence(timeoutMs)), timeoutMs);
       this.cluster
         .readSlots(first)
         .then((ranges) => void this.#store(ranges), toFault)
         .then(resolve)
-        .finally(() => this.runtime.clearTimer(timer));
+        .finally(() => runtime.clearTimer(timer));
     }).then((fault) => {
       this.#fault = fault;
       this.#refreshing = undefined;
@@ -110,15 +96,11 @@ export class ClusterRouter {
   }
 
   #store(ranges: readonly SlotRange[]): void {
-    const text = ranges
-      .map(({ first, last, primary }) => `${first} ${last} ${primary.name}`)
-      .join();
+    const text = ranges.map((it) => `${it.first} ${it.last} ${it.primary.name}`).join();
     if (this.#closedBy || text === this.#ranges) return;
-    const primaries = new Array<Server>(
-      ranges.reduce((end, { last }) => Math.max(end, last + 1), 0),
-    );
+    const primaries = new Array<Server>(Math.max(0, ...ranges.map(({ last }) => last + 1)));
     for (const { first, last, primary } of ranges) {
-      const server = this.#servers.get(primary) ?? this.newServer(primary, this.#pollIfInDoubt);
+      const server = this.#servers.get(primary) ?? this.#newServer(primary);
       this.#servers.set(primary, server);
       primaries.fill(server, first, last + 1);
     }
@@ -130,10 +112,18 @@ export class ClusterRouter {
       this.#servers.delete(endpoint);
       server.close({ problem: 'unreachable', cause: `${endpoint.name} is no longer a primary` });
     }
-    this.onChange();
+    this.listener.slotsMoved();
   }
 
-  readonly #pollIfInDoubt = (): void => {
+  #newServer(endpoint: Endpoint): Server {
+    const changed = (server: Server) => {
+      this.#pollIfInDoubt();
+      this.listener.changed(server);
+    };
+    return new Server(endpoint, this.timeoutMs, this.runtime, { ...this.listener, changed });
+  }
+
+  #pollIfInDoubt(): void {
     const unmapped = this.#servers.size === 0 ? this.#fault : undefined;
     const fault = unmapped ?? [...this.#servers.values()].find((server) => server.fault)?.fault;
     if (!fault || fault.problem === 'client-ended' || this.#poll || this.#closedBy) return;
@@ -142,5 +132,5 @@ export class ClusterRouter {
       void this.#refresh();
     };
     this.#poll = this.runtime.setTimer(poll, isIncurable(fault) ? SLOW_POLL_MS : POLL_MS);
-  };
+  }
 }

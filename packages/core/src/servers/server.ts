@@ -1,9 +1,9 @@
 import { type Fault, isIncurable, isWrongServer, silence, toFault } from '../protocol/fault.js';
 import type { Runtime, Timer } from '../runtime/runtime.js';
 import { type Call, Calls, type Result } from './calls.js';
-import { Identity } from './identity.js';
 import type { Endpoint } from './node.js';
 import { Session } from './session.js';
+import { Subscriber } from './subscriber.js';
 
 const LONGEST_REDIAL_MS = 500;
 /** For a fault that someone has to mend first. */
@@ -24,9 +24,25 @@ type State =
 
 export type Work<T> = (session: Session, server: Server) => Promise<T>;
 
-/** One Redis server: its connection, its identity, and when it counts as failed. */
+export interface ServerListener {
+  /** It has become usable, has stopped being so, or has another kind of problem. */
+  changed(server: Server): void;
+  message(text: string): void;
+}
+
+/** Which run of a server is at an address. Its `id` is empty where `INFO` is denied. */
+interface Identity {
+  readonly id: string;
+  /** When this client first saw it. A promoted server cannot say when it took over, so this must. */
+  readonly sinceMs: number;
+  /** The first id that was seen at the address. */
+  readonly firstId: string;
+}
+
+/** One Redis server: its connections, its identity, and when it counts as failed. */
 export class Server {
-  readonly identity = new Identity();
+  readonly subscriber: Subscriber;
+  #identity: Identity = { id: '', sinceMs: 0, firstId: '' };
   #state: State = { name: 'idle' };
   readonly #calls: Calls;
   /** Redials when down, and replaces a connection that stays silent. */
@@ -38,13 +54,16 @@ export class Server {
 
   constructor(
     readonly endpoint: Endpoint,
-    private readonly inCluster: boolean,
     private readonly timeoutMs: number,
     private readonly runtime: Runtime,
-    /** Called when it becomes usable, stops being so, or has another kind of problem. */
-    private readonly onChange: (server: Server) => void,
+    private readonly listener: ServerListener,
   ) {
     this.#calls = new Calls(runtime, timeoutMs, () => this.#timedOut());
+    this.subscriber = new Subscriber(endpoint, runtime, listener.message);
+  }
+
+  get identity(): Identity {
+    return this.#identity;
   }
 
   get fault(): Fault | undefined {
@@ -67,36 +86,58 @@ export class Server {
     });
   }
 
-  /** A voter has checked this server. It is `proven` once it is known to be a primary. */
-  accept(proven: boolean): void {
+  /** A voter has found that it is the right server, by a probe that gave this id or by a grant. */
+  accept(id?: string): void {
+    const known = this.#identity;
+    if (id !== undefined && id !== known.id) {
+      this.#identity = { id, sinceMs: this.runtime.monotonicMs(), firstId: known.firstId || id };
+    }
     this.#mistake = undefined;
-    this.#hasServed ||= proven;
+    // Without INFO, only a grant shows that it is no replica.
+    this.#hasServed ||= id !== '';
     // A server that takes connections and then turns out wrong must not be redialled in a loop.
     if (this.#hasServed) this.#failures = 0;
   }
 
   /** Ends the session if the fault shows that the wrong server is at its other end. */
   dropIfWrong(session: Session, fault: Fault): void {
-    const redirected = fault.problem === 'cluster' && this.inCluster;
-    if (isWrongServer(fault) && !redirected) this.#drop(session, fault);
+    const redirected = fault.problem === 'cluster' && this.endpoint.managed;
+    if (isWrongServer(fault) && !redirected) this.drop(session, fault);
+  }
+
+  /** Ends the session, unless that is over already, and dials again. */
+  drop(session: Session, fault: Fault): void {
+    if (session !== this.#state.session) return;
+    session.close();
+    const misnamed =
+      isWrongServer(fault) && (!this.endpoint.managed || fault.problem === 'duplicate');
+    this.#mistake = misnamed && !this.#hasServed ? fault : undefined;
+
+    // Even an idle client redials: the sooner a restart is on record, the sooner suspicion ends.
+    const backoffMs = Math.min(LONGEST_REDIAL_MS, 10 * (2 ** this.#failures++ - 1));
+    const delayMs = isIncurable(fault) || this.#mistake ? SLOW_REDIAL_MS : backoffMs;
+    if (fault.problem === 'client-ended') this.runtime.clearTimer(this.#timer);
+    else this.#setTimer(() => this.#connect(), delayMs * (1 - this.runtime.random() / 2));
+    this.#enter({ name: 'down', fault });
   }
 
   close(fault: Fault): void {
     this.runtime.clearTimer(this.#timer);
     this.#state.session?.close();
+    this.subscriber.reset();
     this.#enter({ name: 'closed', fault });
   }
 
   #connect(): void {
-    const closed = (cause: unknown) => this.#drop(session, toFault(cause));
+    const closed = (cause: unknown) => this.drop(session, toFault(cause));
     const checked = (fault: Fault | undefined) =>
-      fault ? this.#drop(session, fault) : this.#answered(session);
+      fault ? this.drop(session, fault) : this.#answered(session);
     const connection = this.endpoint.connect({
-      ready: () => void session.checkRole(this.inCluster).then(checked, closed),
+      ready: () => void session.checkRole(this.endpoint.managed).then(checked, closed),
       closed,
       message: () => {},
     });
-    const session: Session = new Session(connection, this.identity, this.runtime);
+    const session: Session = new Session(connection, this.runtime);
     this.#state = { name: 'connecting', session, fault: this.fault };
     this.#replaceIn(session, this.timeoutMs + SILENT_CONNECTION_MS);
   }
@@ -124,7 +165,7 @@ export class Server {
     if (this.#state.name !== 'ready') {
       this.runtime.clearTimer(this.#timer);
       this.#state = { name: 'ready', session };
-      this.onChange(this);
+      this.#announce();
     }
     this.#sendQueued();
   }
@@ -138,22 +179,7 @@ export class Server {
   }
 
   #replaceIn(session: Session, delayMs: number): void {
-    this.#setTimer(() => this.#drop(session, silence(this.timeoutMs)), delayMs);
-  }
-
-  #drop(session: Session, fault: Fault): void {
-    if (session !== this.#state.session) return;
-    session.close();
-    const misnamed =
-      isWrongServer(fault) && (!this.endpoint.managed || fault.problem === 'duplicate');
-    this.#mistake = misnamed && !this.#hasServed ? fault : undefined;
-
-    // Even an idle client redials: the sooner a restart is on record, the sooner suspicion ends.
-    const backoffMs = Math.min(LONGEST_REDIAL_MS, 10 * (2 ** this.#failures++ - 1));
-    const delayMs = isIncurable(fault) || this.#mistake ? SLOW_REDIAL_MS : backoffMs;
-    if (fault.problem === 'client-ended') this.runtime.clearTimer(this.#timer);
-    else this.#setTimer(() => this.#connect(), delayMs * (1 - this.runtime.random() / 2));
-    this.#enter({ name: 'down', fault });
+    this.#setTimer(() => this.drop(session, silence(this.timeoutMs)), delayMs);
   }
 
   /** Enters a state with a fault, which ends every open call. */
@@ -161,7 +187,13 @@ export class Server {
     const isNews = this.fault?.problem !== state.fault.problem;
     this.#state = state;
     this.#calls.giveUp(state.fault);
-    if (isNews) this.onChange(this);
+    if (isNews) this.#announce();
+  }
+
+  #announce(): void {
+    // A subscriber sends nothing, so it learns of a dead link only from this connection.
+    this.subscriber.reset();
+    this.listener.changed(this);
   }
 
   #setTimer(callback: () => void, delayMs: number): void {

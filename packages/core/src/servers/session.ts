@@ -4,7 +4,6 @@ import type { Keyspace } from '../protocol/keys.js';
 import { decodeMarker, type Marker } from '../protocol/replies.js';
 import { type Script, scripts } from '../protocol/scripts.js';
 import type { Runtime } from '../runtime/runtime.js';
-import type { Identity } from './identity.js';
 import type { Connection } from './node.js';
 
 /** What `lua/probe.lua` is asked. */
@@ -12,6 +11,9 @@ export interface Probe {
   readonly verb: 'read' | 'record' | 'settle' | 'dryRun';
   readonly charter: string;
   readonly sawRestart: boolean;
+  /** An id of the server, and for how long this client has known it by that. */
+  readonly knownId: string;
+  readonly knownForMs: number;
 }
 
 /** One field of the text that `INFO` returns. */
@@ -37,7 +39,6 @@ export class Session {
 
   constructor(
     private readonly connection: Connection,
-    private readonly identity: Identity,
     private readonly runtime: Runtime,
   ) {}
 
@@ -62,16 +63,14 @@ export class Session {
   }
 
   /** Asks what kind of server this is. Gives the fault if it is one that cannot vote. */
-  async checkRole(inCluster: boolean): Promise<Fault | undefined> {
+  async checkRole(managed = false): Promise<Fault | undefined> {
     const info = await this.readInfo();
     const mode = infoField(info, '(?:redis|server)_mode');
     this.#connectionHasInfo = info !== '';
     if (mode === 'sentinel') return { problem: 'sentinel', cause: 'it is a Sentinel' };
-    if (mode === 'cluster' && !inCluster)
-      return { problem: 'cluster', cause: 'it is in a cluster' };
-    if (infoField(info, 'role') === 'slave')
-      return { problem: 'replica', cause: 'it is a replica' };
-    return undefined;
+    if (mode === 'cluster' && !managed) return { problem: 'cluster', cause: 'it is in a cluster' };
+    const isReplica = infoField(info, 'role') === 'slave';
+    return isReplica ? { problem: 'replica', cause: 'it is a replica' } : undefined;
   }
 
   /** Empty if `INFO` is denied. Callers share one that is on its way, as thousands may ask at once. */
@@ -95,11 +94,10 @@ export class Session {
 
   /** Gives the marker, and the fingerprint of the `INFO` that was read for the probe. */
   async probe(keyspace: Keyspace, probe: Probe): Promise<{ marker: Marker; fingerprint: string }> {
-    const { runtime, identity } = this;
+    const { runtime } = this;
     const info = await this.readInfoArg();
     const args = [info, probe.verb, runtime.uniqueId(), String(runtime.wallMs()), probe.charter];
-    args.push(probe.sawRestart ? '1' : '0');
-    args.push(identity.id, String(identity.knownForMs(runtime.monotonicMs())));
+    args.push(probe.sawRestart ? '1' : '0', probe.knownId, String(Math.floor(probe.knownForMs)));
     const marker = decodeMarker(await this.call(scripts.probe, keyspace, [], args));
     if (!marker.serverId) {
       this.#infoSource = info === '' && this.#connectionHasInfo ? 'connection' : 'none';

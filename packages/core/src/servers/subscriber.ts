@@ -1,20 +1,23 @@
 import { toFault } from '../protocol/fault.js';
-import type { Runtime } from '../runtime/runtime.js';
+import type { Runtime, Timer } from '../runtime/runtime.js';
 import type { Connection, Endpoint } from './node.js';
 
+/** A channel is kept this long after it was last wanted, as the next waiter is often close behind. */
+const LINGER_MS = 1000;
 const RETRY_MS = 250;
 const RETRY_DENIED_MS = 30_000;
 
 interface Subscription {
-  active: boolean;
-  /** Those who want it. Each is called when it becomes active. */
-  readonly users: Set<() => void>;
+  wantedAtMs: number;
+  /** Whom to tell when it becomes active. None once it is. */
+  waiting: Set<() => void> | undefined;
 }
 
 /** A second connection to one server, for messages. It is open while some channel is wanted. */
 export class Subscriber {
   #link: { readonly connection: Connection; readonly ready: Promise<void> } | undefined;
   readonly #subscriptions = new Map<string, Subscription>();
+  #sweep: Timer | undefined;
   #retryAtMs = -Infinity;
 
   constructor(
@@ -24,42 +27,40 @@ export class Subscriber {
   ) {}
 
   hears(channel: string): boolean {
-    return this.#subscriptions.get(channel)?.active ?? false;
+    const subscription = this.#subscriptions.get(channel);
+    return !!subscription && !subscription.waiting;
   }
 
-  /** Does nothing for a while after a failure, so the user must ask again from time to time. */
-  subscribe(channel: string, user: () => void): void {
-    const known = this.#subscriptions.get(channel);
-    known?.users.add(user);
-    if (known || this.runtime.monotonicMs() < this.#retryAtMs) return;
-    const subscription = { active: false, users: new Set([user]) };
-    this.#subscriptions.set(channel, subscription);
-    this.#link ??= this.#connect();
-    const { connection, ready } = this.#link;
-    const activate = () => {
-      subscription.active = true;
-      for (const each of [...subscription.users]) each();
-    };
-    ready
-      .then(() => connection.subscribe(channel))
-      .then(activate, (cause) => this.#failed(connection, cause));
-  }
-
-  unsubscribe(channel: string, user: () => void): void {
-    const users = this.#subscriptions.get(channel)?.users;
-    if (!users?.delete(user) || users.size > 0) return;
-    this.#subscriptions.delete(channel);
-    if (this.#subscriptions.size === 0) this.reset();
-    const link = this.#link;
-    // Where this is not allowed, the channel's messages keep coming and are ignored.
-    link?.ready.then(() => link.connection.unsubscribe(channel)).catch(() => {});
+  /** Must be called again and again, which also mends a subscription that has failed. */
+  listen(channel: string, onActive: () => void): void {
+    const nowMs = this.runtime.monotonicMs();
+    if (nowMs < this.#retryAtMs) return;
+    const subscription = this.#subscriptions.get(channel) ?? this.#subscribe(channel);
+    subscription.wantedAtMs = nowMs;
+    subscription.waiting?.add(onActive);
   }
 
   /** Ends the connection, and with it every subscription. */
   reset(): void {
+    this.runtime.clearTimer(this.#sweep);
     this.#link?.connection.close();
     this.#link = undefined;
     this.#subscriptions.clear();
+  }
+
+  #subscribe(channel: string): Subscription {
+    const waiting = new Set<() => void>();
+    const subscription: Subscription = { wantedAtMs: 0, waiting };
+    const activate = () => {
+      subscription.waiting = undefined;
+      for (const onActive of waiting) onActive();
+    };
+    this.#subscriptions.set(channel, subscription);
+    this.#link ??= this.#connect();
+    const { connection, ready } = this.#link;
+    const subscribed = ready.then(() => connection.subscribe(channel));
+    subscribed.then(activate, (cause) => this.#failed(connection, cause));
+    return subscription;
   }
 
   #connect() {
@@ -67,13 +68,23 @@ export class Subscriber {
     const ready = new Promise<void>((resolve) => {
       opened = resolve;
     });
-    const connection: Connection = this.endpoint.connect({
-      ready: opened,
-      closed: (cause) => this.#failed(connection, cause),
-      message: this.onMessage,
-    });
+    const closed = (cause: Error) => this.#failed(connection, cause);
+    const connection = this.endpoint.connect({ ready: opened, closed, message: this.onMessage });
+    this.#sweep = this.runtime.setTimer(this.#dropUnwanted, LINGER_MS);
     return { connection, ready };
   }
+
+  readonly #dropUnwanted = (): void => {
+    const link = this.#link;
+    for (const [channel, { wantedAtMs }] of this.#subscriptions) {
+      if (this.runtime.monotonicMs() - wantedAtMs < LINGER_MS) continue;
+      this.#subscriptions.delete(channel);
+      // Where this is not allowed, the channel's messages keep coming and are ignored.
+      link?.ready.then(() => link.connection.unsubscribe(channel)).catch(() => {});
+    }
+    if (this.#subscriptions.size === 0) this.reset();
+    else this.#sweep = this.runtime.setTimer(this.#dropUnwanted, LINGER_MS / 2);
+  };
 
   #failed(connection: Connection, cause: unknown): void {
     if (connection !== this.#link?.connection) return;

@@ -1,9 +1,12 @@
 import type { Place, Target } from '../protocol/commands.js';
 import type { Partition } from '../quorum/partition.js';
-import type { Wakeups } from './wakeups.js';
+import { majority } from '../rules/tally.js';
 
 /** A rank is a number that rises along the line, times this, plus a random part that breaks ties. */
 const RANK_STEP = 2 ** 20;
+
+/** By place id: what to call when a voter says that it is that place's turn. */
+export type Wakers = Map<string, () => void>;
 
 /** One queue's place in the line that the voters keep for its lock. */
 export class PlaceInLine {
@@ -15,8 +18,8 @@ export class PlaceInLine {
   constructor(
     private readonly partition: Partition,
     private readonly target: Target,
-    private readonly wakeups: Wakeups,
-    private readonly onWake: () => void,
+    private readonly wakers: Wakers,
+    private readonly wake: () => void,
   ) {
     this.#id = partition.ids.newPlaceId();
   }
@@ -24,6 +27,13 @@ export class PlaceInLine {
   /** What goes with the next try. None unless the queue has joined the line. */
   get place(): Place | undefined {
     return this.#place;
+  }
+
+  /** Whether a release by this library is sure to wake it. */
+  get hearsReleases(): boolean {
+    const { voters, ids } = this.partition;
+    const heard = voters.filter((it) => it.server?.subscriber.hears(it.keyspace.channel(ids)));
+    return heard.length >= majority(voters.length);
   }
 
   /** Takes a rank behind the last that the voters reported. No clock has a say in the order. */
@@ -36,8 +46,12 @@ export class PlaceInLine {
   /** A try goes out. If it is refused, it stores or refreshes the place. */
   trying(): void {
     if (!this.#place) return;
+    const { voters, ids } = this.partition;
     this.#stored = 'majority';
-    this.wakeups.watch(this.partition, this.#id, this.onWake);
+    this.wakers.set(this.#id, this.wake);
+    for (const { server, keyspace, fault } of voters) {
+      if (!fault) server?.subscriber.listen(keyspace.channel(ids), this.#onSubscribed);
+    }
   }
 
   /** The last open try was granted. */
@@ -60,10 +74,15 @@ export class PlaceInLine {
   /** Leaves the line, so that the next in it need not wait for the place to expire. */
   leave(): void {
     this.giveUpRank();
-    this.wakeups.forget(this.partition, this.#id);
+    this.wakers.delete(this.#id);
     if (this.#stored !== 'majority') return;
     this.#stored = 'nowhere';
     const lock = { ...this.target, slots: [], value: '' };
     this.partition.submit({ verb: 'leave', lock, ttlMs: 0, place: { id: this.#id, rank: 0 } });
   }
+
+  /** A release may have gone unheard until now. */
+  readonly #onSubscribed = (): void => {
+    if (this.#place && this.hearsReleases) this.wake();
+  };
 }

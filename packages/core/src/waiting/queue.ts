@@ -13,11 +13,10 @@ import type { Place, Target } from '../protocol/commands.js';
 import type { Partition } from '../quorum/partition.js';
 import type { Alarms } from '../runtime/alarms.js';
 import { Callers, type CallersListener } from './callers.js';
-import { PlaceInLine } from './place-in-line.js';
+import { PlaceInLine, type Wakers } from './place-in-line.js';
 import { RetryTimer } from './retry-timer.js';
 import { Slots } from './slots.js';
 import type { Waiter } from './waiter.js';
-import type { Wakeups } from './wakeups.js';
 
 /** What the last try has shown. */
 type State =
@@ -62,7 +61,7 @@ export class Queue implements LeaseSource, CallersListener {
     readonly partition: Partition,
     private readonly target: Target,
     private readonly alarms: Alarms,
-    private readonly wakeups: Wakeups,
+    private readonly wakers: Wakers,
     /** Called when it has neither a waiter nor a holder. */
     private readonly onIdle: (queue: Queue) => void,
   ) {
@@ -221,7 +220,7 @@ export class Queue implements LeaseSource, CallersListener {
   }
 
   #block(waiter: Waiter, refusal: Refusal, fromLine: boolean): void {
-    const { partition, target, callers, wakeups } = this;
+    const { partition, target, callers, wakers } = this;
     const timer = this.#needTimer();
     this.#state = { name: 'blocked', refusal };
     const taken = refusal.reason === 'busy' || timer.countSplit(refusal);
@@ -229,13 +228,13 @@ export class Queue implements LeaseSource, CallersListener {
     const joins = !fromLine && (taken || target.kind !== 'semaphore');
     if (joins) {
       const ranks = obstacles(refusal.ballot, 'held', 'ahead', 'slot').map((it) => it.lastRank);
-      this.#line ??= new PlaceInLine(partition, target, wakeups, () => this.#wake());
+      this.#line ??= new PlaceInLine(partition, target, wakers, () => this.#wake());
       this.#line.join(Math.max(0, ...ranks));
     }
     waiter.tied = !taken && target.kind === 'semaphore';
     // A new place stands only once a try has carried it to the voters.
     if ((taken && callers.refuseImpatient(refusal)) || joins) timer.unpause();
-    else if (callers.first) timer.waitOutContention(refusal, wakeups.hears(partition));
+    else if (callers.first) timer.waitOutContention(refusal, this.#line?.hearsReleases ?? false);
   }
 
   #stall(waiter: Waiter, refusal: Refusal): void {

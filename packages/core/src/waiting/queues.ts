@@ -1,21 +1,24 @@
 import type { Grant } from '../locks/grant.js';
+import { decodeWakeup } from '../protocol/replies.js';
 import type { Ticket } from '../protocol/ticket.js';
 import type { Partition } from '../quorum/partition.js';
+import type { Tokens } from '../rules/tokens.js';
 import type { Alarms } from '../runtime/alarms.js';
 import { Registry } from '../runtime/collections.js';
+import type { Wakers } from './place-in-line.js';
 import { Queue } from './queue.js';
 import { Resumption } from './resumption.js';
 import type { Waiter } from './waiter.js';
-import type { Wakeups } from './wakeups.js';
 
 /** Everyone who waits in one instance. A queue is kept for as long as it has a waiter or a holder. */
 export class Queues {
   readonly #queues = new Registry<Queue>();
   readonly #resumptions = new Set<Resumption>();
+  readonly #wakers: Wakers = new Map();
 
   constructor(
     private readonly alarms: Alarms,
-    private readonly wakeups: Wakeups,
+    private readonly tokens: Tokens,
   ) {}
 
   add(partition: Partition, waiter: Waiter): void {
@@ -24,16 +27,17 @@ export class Queues {
 
   resume(partition: Partition, waiter: Waiter, ticket: Ticket): void {
     const toLease = (grant: Grant) => this.#queueOf(partition, waiter).adopt(grant, waiter.terms);
-    const onEnd = () => this.#resumptions.delete(resumption);
-    const resumption: Resumption = new Resumption(
-      partition,
-      this.alarms,
-      ticket,
-      waiter,
-      toLease,
-      onEnd,
-    );
+    const onEnd = (): void => void this.#resumptions.delete(resumption);
+    const resumption = new Resumption(partition, this.alarms, ticket, waiter, toLease, onEnd);
     this.#resumptions.add(resumption);
+  }
+
+  /** One voter's message is enough: the release left for the others before the waiter's try can. */
+  wake(message: string): void {
+    const { placeId, token } = decodeWakeup(message);
+    const wake = this.#wakers.get(placeId);
+    if (wake) this.tokens.observe(token);
+    wake?.();
   }
 
   cancelAll(reason: (resources: readonly string[]) => Error): void {
@@ -50,14 +54,8 @@ export class Queues {
         : `\ud800${kind}${limit}\ud800${names.join('\ud800')}`;
     const known = this.#queues.get(id);
     if (known) return known;
-    const queue = new Queue(
-      id,
-      partition,
-      { names, kind, limit },
-      this.alarms,
-      this.wakeups,
-      this.#remove,
-    );
+    const target = { names, kind, limit };
+    const queue = new Queue(id, partition, target, this.alarms, this.#wakers, this.#remove);
     this.#queues.set(id, queue);
     return queue;
   }

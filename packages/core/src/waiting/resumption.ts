@@ -91,7 +91,7 @@ export class Resumption implements CallersListener {
   #removeTicket(vote: Answers): void {
     const { partition } = this;
     const onAnswer: OnAnswer = (release, voter) => {
-      if (vote[voter.index]?.reply.type === 'gone') partition.retryOn(voter, release, true);
+      if (vote[voter.index]?.reply.type === 'gone') partition.retry(voter, release, true);
     };
     partition.submit(releaseOf(this.ticket.lock), onAnswer, { retryOn: EVERY_VOTER });
   }
