@@ -6,7 +6,7 @@ import {
   QuorumUnavailableError,
 } from '@quorumlock/core';
 import { EXPIRED, ExecutionError } from './errors.js';
-import { quitClient, request, throughOutage } from './retries.js';
+import { quitClient, throughOutage } from './retries.js';
 import { sharedFor } from './sharing.js';
 import { signalFor } from './signal.js';
 import {
@@ -121,7 +121,7 @@ export class Redlock extends EventEmitter {
   acquire(resources: string[], duration: number, settings?: Partial<Settings>): Promise<Lock> {
     return this.#call(resources, settings, async (names, merged) => {
       const terms = toTerms(toLeaseMs(duration), merged, false);
-      return this.#granted(resources, await request(this.#engine, names, terms));
+      return this.#granted(resources, await this.#engine.request(names, terms));
     });
   }
 
@@ -187,7 +187,7 @@ export class Redlock extends EventEmitter {
     const [settings, routine] = typeof third === 'function' ? [undefined, third] : [third, fourth];
     if (typeof routine !== 'function') throw new TypeError('using() needs a function to run.');
     const outcome = await this.#call(resources, settings, async (names, merged) => {
-      const handle = await request(this.#engine, names, toTerms(toLeaseMs(duration), merged, true));
+      const handle = await this.#engine.request(names, toTerms(toLeaseMs(duration), merged, true));
       this.#votes.announce(handle);
       const signal = signalFor(handle, () => this.#votes.failure(handle.loss) as Error);
       const result = (async () => routine(signal))();

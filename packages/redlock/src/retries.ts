@@ -1,17 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Engine, type Handle, QuorumUnavailableError, type Terms } from '@quorumlock/core';
+import { QuorumUnavailableError } from '@quorumlock/core';
 import { pauseMs } from './terms.js';
 import type { Client, Settings } from './types.js';
-import { isOutstanding } from './votes.js';
-
-/** Retries count answers, so a window that closed before the first one came gets one attempt. */
-export function request(engine: Engine, names: string[], terms: Terms): Promise<Handle> {
-  return engine.request(names, terms).catch((error) => {
-    const unanswered = error instanceof QuorumUnavailableError && error.nodes?.some(isOutstanding);
-    if (!unanswered || terms.timeoutMs === 0) throw error;
-    return engine.request(names, { ...terms, timeoutMs: 0 });
-  });
-}
 
 /** Tries again while too few nodes answer, for `windowMs`. */
 export async function throughOutage(

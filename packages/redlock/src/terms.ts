@@ -52,6 +52,8 @@ export function toTerms(ttlMs: number, settings: Settings, renew: boolean): Term
     limit: 0,
     ttlMs,
     timeoutMs: windowMs(settings),
+    // Retries count answers, so a window that closes before the first one still gets that.
+    firstAnswerMs: Infinity,
     renew,
     maxHoldMs: Infinity,
     minHoldMs: 0,

@@ -8,7 +8,7 @@ import type { Attempts, Client, ExecutionResult, ExecutionStats } from './types.
 const STRAGGLER_POLL_MS = 10;
 const STRAGGLER_POLLS = 100;
 
-export const isOutstanding = ({ answer }: NodeAnswer) => answer === 'outstanding';
+const isOutstanding = ({ answer }: NodeAnswer) => answer === 'outstanding';
 
 /** A suspect node's grant is against only where it could not be counted. */
 function errorOf({ name, answer, cause }: NodeAnswer, won: boolean): Error | undefined {

@@ -7,6 +7,8 @@ export interface Terms {
   readonly limit: number;
   readonly ttlMs: number;
   readonly timeoutMs: number;
+  /** A call that has had no answer at all waits this long for one, even past `timeoutMs`. */
+  readonly firstAnswerMs: number;
   readonly renew: boolean;
   readonly maxHoldMs: number;
   readonly minHoldMs: number;

@@ -96,7 +96,8 @@ export class Session {
   async probe(keyspace: Keyspace, probe: Probe): Promise<{ marker: Marker; fingerprint: string }> {
     const { runtime } = this;
     const info = await this.readInfoArg();
-    const args = [info, probe.verb, runtime.uniqueId(), String(runtime.wallMs()), probe.charter];
+    const salt = probe.verb === 'read' ? '' : runtime.uniqueId();
+    const args = [info, probe.verb, salt, String(runtime.wallMs()), probe.charter];
     args.push(probe.sawRestart ? '1' : '0', probe.knownId, String(Math.floor(probe.knownForMs)));
     const marker = decodeMarker(await this.call(scripts.probe, keyspace, [], args));
     if (!marker.serverId) {

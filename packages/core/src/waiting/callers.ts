@@ -6,9 +6,6 @@ import { onAbort } from '../runtime/abort.js';
 import type { Alarms } from '../runtime/alarms.js';
 import { type Waiter, WaiterList } from './waiter.js';
 
-/** A caller whose timeout is shorter than a first connection still gets this long for one answer. */
-const FIRST_ANSWER_MS = 200;
-
 /** What the callers need of whoever tries the lock for them. */
 export interface CallersListener {
   /** Whether this process holds the lock. */
@@ -41,7 +38,7 @@ export class Callers extends WaiterList {
     this.push(waiter);
     if (waiter.impatient) this.#markImpatient(waiter);
     waiter.callers = this;
-    if (timeoutMs > 0 && timeoutMs < Infinity) this.#checkAfter(waiter, timeoutMs);
+    if (timeoutMs > 0) this.#checkAfter(waiter, timeoutMs);
     if (!signal) return;
     waiter.stopListening = onAbort(signal, () => {
       this.#leave(waiter).cancelled(signal.reason);
@@ -94,15 +91,15 @@ export class Callers extends WaiterList {
   }
 
   checkTime(waiter: Waiter): void {
-    const { timeoutMs } = waiter.terms;
+    const { timeoutMs, firstAnswerMs } = waiter.terms;
     const waitedMs = this.alarms.runtime.monotonicMs() - waiter.startMs;
     const obstacle = this.listener.obstacleOf(waiter);
     if (waitedMs < timeoutMs) {
       this.#checkAfter(waiter, timeoutMs);
-    } else if (!obstacle && waitedMs < FIRST_ANSWER_MS) {
+    } else if (!obstacle && waitedMs < firstAnswerMs) {
       waiter.overdue = true;
       this.#markImpatient(waiter);
-      this.#checkAfter(waiter, FIRST_ANSWER_MS);
+      this.#checkAfter(waiter, firstAnswerMs);
     } else {
       this.refuse(waiter, obstacle ?? { reason: 'outage', ballot: this.first?.acquisition?.vote });
       this.listener.advance();
@@ -115,7 +112,7 @@ export class Callers extends WaiterList {
   }
 
   #checkAfter(waiter: Waiter, waitedMs: number): void {
-    this.alarms.set(waiter, Math.ceil(waiter.startMs + waitedMs));
+    if (waitedMs < Infinity) this.alarms.set(waiter, Math.ceil(waiter.startMs + waitedMs));
   }
 
   #leave(waiter: Waiter): Waiter {
