@@ -1,8 +1,8 @@
-import type { Grant } from '../locks/grant.js';
+import { assumedGrant } from '../locks/grant.js';
 import { Lease } from '../locks/lease.js';
 import type { Terms } from '../locks/terms.js';
 import { Ids } from '../protocol/keys.js';
-import { decodeTicket, type Ticket } from '../protocol/ticket.js';
+import type { Ticket } from '../protocol/ticket.js';
 import type { Partition } from '../quorum/partition.js';
 import { Quorum } from '../quorum/quorum.js';
 import { Tokens } from '../rules/tokens.js';
@@ -23,29 +23,21 @@ import { LockCall } from './lock-call.js';
 import { checkNodeList, wrongNode } from './node-list.js';
 import { RESUME_OPTIONS, show, toSettings, toTerms } from './options.js';
 import { closedError, LOSSES } from './reports.js';
-import { toResources } from './resources.js';
+import { toResources, toTicket } from './resources.js';
 import type * as Api from './types.js';
 
 type Scoped<T> = [Api.LockCallback<T>] | [Api.LockOptions | undefined, Api.LockCallback<T>];
 
+type Operation<T> = (partition: Partition, names: readonly string[]) => Promise<T>;
+
 function readScoped<T>(resource: Api.Resource, args: Scoped<T>, defaults: Terms) {
   const resources = toResources(resource);
   const [options, fn] = args.length === 1 ? [undefined, args[0]] : args;
-  if (typeof fn === 'function')
-    return { resources, fn, terms: toTerms(options, defaults, resources) };
-  throw new LockConfigError(`The last argument must be a function, not ${show(fn)}.`, {
-    resources,
-  });
-}
-
-function readTicket(text: string): Ticket {
-  try {
-    return decodeTicket(text.trim(), toResources);
-  } catch {
-    throw new LockConfigError(
-      'That is not a ticket. Pass the whole string that lock.handOver() gave.',
-    );
+  if (typeof fn !== 'function') {
+    const message = `The last argument must be a function, not ${show(fn)}.`;
+    throw new LockConfigError(message, { resources });
   }
+  return { resources, fn, terms: toTerms(options, defaults, resources) };
 }
 
 /** The calls that users make. Each checks its input, then hands over to the part that does the work. */
@@ -95,10 +87,8 @@ export class Engine implements Api.Locks {
   }
 
   async lead<T>(name: Api.Resource, ...args: Scoped<T>): Promise<T> {
-    const { resources, terms, fn } = readScoped(name, args, {
-      ...this.#defaults,
-      timeoutMs: Infinity,
-    });
+    const defaults = { ...this.#defaults, timeoutMs: Infinity };
+    const { resources, terms, fn } = readScoped(name, args, defaults);
     const { signal } = terms;
     for (;;) {
       const handle = await this.request(resources, terms);
@@ -115,7 +105,7 @@ export class Engine implements Api.Locks {
   }
 
   async resume(text: string, options?: Api.ResumeOptions): Promise<Handle> {
-    const ticket = readTicket(text);
+    const ticket = toTicket(text);
     const { resources } = ticket;
     const { kind, limit } = ticket.lock;
     const terms = toTerms(options, { ...this.#defaults, kind, limit }, resources, RESUME_OPTIONS);
@@ -127,9 +117,7 @@ export class Engine implements Api.Locks {
   }
 
   forceRelease(resource: Api.Resource): Promise<boolean> {
-    return this.#operate(resource, (partition, names) =>
-      forceRelease(partition, names, this.#holders),
-    );
+    return this.#operate(resource, (...where) => forceRelease(...where, this.#holders));
   }
 
   async health(): Promise<Api.Health> {
@@ -165,26 +153,12 @@ export class Engine implements Api.Locks {
   /** A handle on an exclusive lock of which the caller knows the value. It has no token. */
   adopt(names: readonly string[], value: string, terms: Terms, validMs: number): Handle {
     const partition = this.#partitionOf(names);
-    const since = readClocks(partition.runtime);
-    const atMs = since.monotonicMs;
+    const { runtime, voters } = partition;
     const lock = { names, kind: terms.kind, limit: 0, slots: [], value };
-    const answers = partition.voters.map(() => undefined);
-    const grant: Grant = {
-      lock,
-      since,
-      validMs,
-      token: 0,
-      lastToken: 0,
-      atMs,
-      contested: false,
-      answers,
-    };
+    const grant = assumedGrant(lock, readClocks(runtime), validMs, voters.length);
     // It stands apart from the callers that wait here, since the value may be stale.
-    return this.#holders.add(
-      new Lease(partition, this.#alarms, grant, terms, undefined),
-      names,
-      atMs,
-    );
+    const lease = new Lease(partition, this.#alarms, grant, terms, undefined);
+    return this.#holders.add(lease, names, grant.atMs);
   }
 
   #checked(resource: Api.Resource, options: Api.LockOptions | undefined, isTry: boolean) {
@@ -202,25 +176,13 @@ export class Engine implements Api.Locks {
       if (terms.signal?.aborted) throw terms.signal.reason;
       const partition = this.#partitionOf(resources);
       const nowMs = partition.runtime.monotonicMs();
-      const call = new LockCall(
-        resources,
-        terms,
-        isTry,
-        nowMs,
-        this.#holders,
-        this.#keepAlive,
-        resolve,
-        reject,
-      );
+      const call = new LockCall(resources, terms, isTry, nowMs, this.#holders, resolve, reject);
       if (ticket) this.#queues.resume(partition, call, ticket);
       else this.#queues.add(partition, call);
     });
   }
 
-  async #operate<T>(
-    resource: Api.Resource,
-    work: (partition: Partition, names: readonly string[]) => Promise<T>,
-  ) {
+  async #operate<T>(resource: Api.Resource, work: Operation<T>) {
     const resources = toResources(resource);
     this.#assertUsable(resources);
     const result = this.#keepAlive.during(work(this.#partitionOf(resources), resources));
@@ -259,10 +221,5 @@ export class Engine implements Api.Locks {
 }
 
 /** The engine behind `createLocks`. */
-export function openLocks(
-  nodes: readonly Node[],
-  options: Api.GroupOptions,
-  runtime?: Runtime,
-): Api.Locks {
-  return new Engine(nodes, options, runtime);
-}
+export const openLocks = (...args: ConstructorParameters<typeof Engine>): Api.Locks =>
+  new Engine(...args);

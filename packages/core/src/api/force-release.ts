@@ -4,7 +4,7 @@ import type { Partition } from '../quorum/partition.js';
 import { majority } from '../rules/tally.js';
 import { type NodeAnswer, quote } from './errors.js';
 import type { Holders } from './holders.js';
-import { readKeys, type VoterReport } from './inspect.js';
+import { type Reports, readKeys, type VoterReport } from './inspect.js';
 import { notALock, unavailable } from './reports.js';
 
 function nodeAnswers<T>({ voters }: Partition, results: Results<T>, isLock: (value: T) => boolean) {
@@ -30,7 +30,7 @@ export async function forceRelease(
 
   // It looks first, so that a call that cannot succeed changes nothing.
   const allLocks = ({ keys }: VoterReport) => keys.every(({ state }) => state !== 'data');
-  const answersTo = (results: Results<VoterReport>) => nodeAnswers(partition, results, allLocks);
+  const answersTo = (results: Reports) => nodeAnswers(partition, results, allLocks);
   const found = await readKeys(partition, names, (sofar) => hasMajority(answersTo(sofar)));
   if (!hasMajority(answersTo(found))) {
     const keys = values(found).find((report) => !allLocks(report))?.keys ?? [];

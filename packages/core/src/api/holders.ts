@@ -24,7 +24,7 @@ export class Holders {
   constructor(
     private readonly runtime: Runtime,
     private readonly events: Events,
-    private readonly keepAlive: KeepAlive,
+    readonly keepAlive: KeepAlive,
     private readonly clientId: string,
   ) {}
 

@@ -14,7 +14,12 @@ export interface VoterReport {
   readonly keys: readonly KeyReport[];
 }
 
+export type Reports = Results<VoterReport>;
+
 type Judgement = Pick<Inspection, 'state' | 'owner' | 'remainingMs'>;
+
+const held = ({ value, remainingMs }: KeyReport) =>
+  ({ state: 'held', owner: ownerOf(value), remainingMs }) as const;
 
 const longestFirst = (a: { remainingMs: number }, b: { remainingMs: number }) =>
   b.remainingMs - a.remainingMs;
@@ -23,8 +28,8 @@ const longestFirst = (a: { remainingMs: number }, b: { remainingMs: number }) =>
 export function readKeys(
   partition: Partition,
   names: readonly string[],
-  enough?: (results: Results<VoterReport>) => boolean,
-): Promise<Results<VoterReport>> {
+  enough?: (results: Reports) => boolean,
+): Promise<Reports> {
   const { runtime } = partition;
   return partition.askAll(
     (voter, needed) =>
@@ -39,47 +44,39 @@ export function readKeys(
 }
 
 /** One name is held if a majority has the same holder, and free if a vote for it would be won. */
-function judge(
-  { settings }: Partition,
-  results: Results<VoterReport>,
-  position: number,
-): Judgement {
+function judge({ settings }: Partition, results: Reports, position: number): Judgement {
   const needed = majority(results.length);
   const keys = values(results).map((report) => report.keys[position] as KeyReport);
   const taken = keys.filter(({ state }) => state !== 'free').sort(longestFirst);
   const decisive = taken
     .map(({ holder }) => taken.filter((key) => key.holder === holder)[needed - 1])
     .find(Boolean);
-  if (decisive)
-    return { state: 'held', owner: ownerOf(decisive.value), remainingMs: decisive.remainingMs };
+  if (decisive) return held(decisive);
 
   const founded = values(results).some(({ history }) => !history.blank);
-  const voteOf = ({ history, keys }: VoterReport): Vote => {
-    if (keys[position]?.state !== 'free') return 'refused';
-    const trust = classify(history, settings.defaultTtlMs, settings);
+  const voteOf = ({ value }: Result<VoterReport>): Vote => {
+    if (value?.keys[position]?.state !== 'free') return 'refused';
+    const trust = classify(value.history, settings.defaultTtlMs, settings);
     // Beside a founded voter, a blank one has lost its data.
-    return trust === 'trusted' && history.blank && founded ? 'suspect' : trust;
+    return trust === 'trusted' && value.history.blank && founded ? 'suspect' : trust;
   };
-  const votes = results.map(
-    (result) => result && { vote: result.fault ? ('failed' as const) : voteOf(result.value) },
-  );
+  const votes = results.map((result) => result && { vote: voteOf(result) });
   return { state: tally(votes) === 'won' ? 'free' : 'unknown', owner: undefined, remainingMs: 0 };
 }
 
 function describe(name: string, result: Result<VoterReport> | undefined): NodeInspection {
-  if (!result?.value)
-    return { name, state: 'unknown', cause: result?.fault?.cause ?? 'no answer yet' };
+  const cause = result?.fault?.cause ?? 'no answer yet';
+  if (!result?.value) return { name, state: 'unknown', cause };
   const key = result.value.keys.find(({ state }) => state !== 'free');
-  if (!key) return { name, state: 'free' };
-  return { name, state: 'held', owner: ownerOf(key.value), remainingMs: key.remainingMs };
+  return key ? { name, ...held(key) } : { name, state: 'free' };
 }
 
 export async function inspect(partition: Partition, names: readonly string[]): Promise<Inspection> {
   // Several names are held if any of them is, and free only if all are.
-  const judgeAll = (results: Results<VoterReport>) => {
+  const judgeAll = (results: Reports) => {
     const each = names.map((_, position) => judge(partition, results, position));
-    const [held] = each.filter(({ state }) => state === 'held').sort(longestFirst);
-    return held ?? each.find(({ state }) => state === 'unknown') ?? (each[0] as Judgement);
+    const [longest] = each.filter(({ state }) => state === 'held').sort(longestFirst);
+    return longest ?? each.find(({ state }) => state === 'unknown') ?? (each[0] as Judgement);
   };
   const results = await readKeys(partition, names, (sofar) => judgeAll(sofar).state !== 'unknown');
   // A place that only a minority has is one that is being joined or left.

@@ -5,7 +5,6 @@ import type { Partition } from '../quorum/partition.js';
 import { Waiter } from '../waiting/waiter.js';
 import type { Handle } from './handle.js';
 import type { Holders } from './holders.js';
-import type { KeepAlive } from './keep-alive.js';
 import { toError } from './reports.js';
 
 /** A user's call for a lock. It turns the end of the wait into a handle, `null` or an error. */
@@ -16,32 +15,30 @@ export class LockCall extends Waiter {
     isTry: boolean,
     startMs: number,
     private readonly holders: Holders,
-    private readonly keepAlive: KeepAlive,
     private readonly resolve: (handle: Handle | null) => void,
     private readonly reject: (reason: unknown) => void,
   ) {
     super(resources, terms, isTry, startMs);
-    keepAlive.begin();
+    holders.keepAlive.begin();
   }
 
   override granted(lease: Lease): void {
-    this.keepAlive.end();
+    this.holders.keepAlive.end();
     this.resolve(this.holders.add(lease, this.resources, this.startMs));
   }
 
   override refused(refusal: Refusal, partition: Partition, heldByQueue: boolean): void {
-    const { resources, terms } = this;
-    this.keepAlive.end();
+    this.holders.keepAlive.end();
     if (this.isTry && isContention(refusal)) {
       this.resolve(null);
     } else {
-      const heldHere = heldByQueue || this.holders.isInTheWay(resources, refusal);
-      this.reject(toError(refusal, partition, resources, terms.timeoutMs, heldHere));
+      const heldHere = heldByQueue || this.holders.isInTheWay(this.resources, refusal);
+      this.reject(toError(refusal, partition, this, heldHere));
     }
   }
 
   override cancelled(reason: unknown): void {
-    this.keepAlive.end();
+    this.holders.keepAlive.end();
     this.reject(reason);
   }
 }

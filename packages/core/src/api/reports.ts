@@ -10,9 +10,9 @@ import type { Answer, Answers } from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
 import { majority } from '../rules/tally.js';
 import type { Loss } from '../rules/trust.js';
+import type { Waiter } from '../waiting/waiter.js';
 import {
   LockConfigError,
-  type LockError,
   LockLostError,
   LocksClosedError,
   LockTimeoutError,
@@ -67,9 +67,7 @@ export function unavailable(
 ): QuorumUnavailableError {
   const details = nodes
     .filter(({ cause }) => cause !== undefined)
-    .map(
-      ({ name, answer, cause }) => `${name}${answer === 'suspect' ? ' is suspect' : ''}: ${cause}`,
-    );
+    .map((it) => `${it.name}${it.answer === 'suspect' ? ' is suspect' : ''}: ${it.cause}`);
   const needs =
     nodes.length > 1 ? ` (${majority(nodes.length)} of ${nodes.length} nodes are needed)` : '';
   const message = `${summary}${needs}. ${details.join('; ')}`.trim();
@@ -87,13 +85,8 @@ export function notALock(
 }
 
 /** The error for a caller that stops trying. */
-export function toError(
-  refusal: Refusal,
-  partition: Partition,
-  resources: readonly string[],
-  timeoutMs: number,
-  heldHere: boolean,
-): LockError {
+export function toError(refusal: Refusal, partition: Partition, caller: Waiter, heldHere: boolean) {
+  const { resources, terms } = caller;
   const { reason, ballot } = refusal;
   const nodes = nodeAnswers(partition, ballot?.answers);
   const name = quote(resources);
@@ -101,7 +94,7 @@ export function toError(
     const holder = heldHere
       ? 'this same instance holds it. Locks are not re-entrant: pass the Lock down'
       : 'another caller holds it or is ahead in line';
-    const message = `Timed out after ${timeoutMs} ms waiting for ${name}: ${holder}.`;
+    const message = `Timed out after ${terms.timeoutMs} ms waiting for ${name}: ${holder}.`;
     return new LockTimeoutError(message, { resources, nodes: ballot && nodes });
   }
   if (reason === 'gone') {
@@ -110,12 +103,8 @@ export function toError(
   }
   const [data] = obstacles(ballot, 'data');
   if (reason === 'data' && data) {
-    return notALock(
-      ballot?.command.lock.names[data.position] as string,
-      data.detail,
-      resources,
-      nodes,
-    );
+    const culprit = ballot?.command.lock.names[data.position] as string;
+    return notALock(culprit, data.detail, resources, nodes);
   }
   if (reason === 'late') {
     const summary = `The nodes granted ${name} too slowly to leave any of its lease. Raise ttlMs`;
@@ -126,10 +115,6 @@ export function toError(
   const summary = waitsForRestart(refusal)
     ? `Cannot lock ${name} until the leases that restarted nodes may have forgotten have run out`
     : `Too few usable nodes to lock ${name}`;
-  return unavailable(
-    summary,
-    resources,
-    nodes,
-    afterMs && Math.max(1, Math.ceil(afterMs - passedMs)),
-  );
+  const leftMs = afterMs && Math.max(1, Math.ceil(afterMs - passedMs));
+  return unavailable(summary, resources, nodes, leftMs);
 }

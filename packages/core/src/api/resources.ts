@@ -1,3 +1,4 @@
+import { decodeTicket, type Ticket } from '../protocol/ticket.js';
 import { LockConfigError } from './errors.js';
 import { show } from './options.js';
 
@@ -31,4 +32,13 @@ export function toResources(resource: unknown): readonly string[] {
   }
   names.forEach(checkName);
   return Object.freeze(names);
+}
+
+export function toTicket(text: string): Ticket {
+  try {
+    return decodeTicket(text.trim(), toResources);
+  } catch {
+    const advice = 'Pass the whole string that lock.handOver() gave.';
+    throw new LockConfigError(`That is not a ticket. ${advice}`);
+  }
 }

@@ -1,9 +1,8 @@
 import { type Command, isPlain, type Place, releaseOf, type Target } from '../protocol/commands.js';
 import type { Ticket } from '../protocol/ticket.js';
-import { type Ballot, isOk, mayHaveReached, type Stamp, votersWhere } from '../quorum/ballot.js';
+import { type Ballot, isOk, isSettled, onOutcome, reachOf, type Stamp } from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
-import type { Voter } from '../quorum/voter.js';
-import { confirmation, countVotes, majority, tally } from '../rules/tally.js';
+import { countVotes, majority, tally } from '../rules/tally.js';
 import { tokenStands } from '../rules/tokens.js';
 import { elapsedMs, type Instant, leaseForMs, validityMs } from '../rules/validity.js';
 import { readClocks, setDeadline, type Timer } from '../runtime/runtime.js';
@@ -88,9 +87,7 @@ export class Acquisition {
   }
 
   #enter(state: State): void {
-    const former = this.#state;
-    if (former.name === 'voting' && former.patience)
-      this.partition.runtime.clearTimer(former.patience);
+    if ('patience' in this.#state) this.partition.runtime.clearTimer(this.#state.patience);
     this.#state = state;
   }
 
@@ -122,8 +119,7 @@ export class Acquisition {
     this.#enter(VOTING);
     if (verdict === 'won') this.#checkToken(vote);
     else if (verdict === 'lost') this.#refuseIfExplained(vote);
-    else if (this.request.mayGiveUp && countVotes(vote.answers, 'refused') > 0)
-      this.#limitWait(vote);
+    else if (this.request.mayGiveUp) this.#limitWait(vote);
   }
 
   #refuseIfExplained(vote: Ballot): void {
@@ -136,6 +132,7 @@ export class Acquisition {
    * quicker than a slow or frozen voter. The grants so far would keep everyone out meanwhile.
    */
   #limitWait(vote: Ballot): void {
+    if (countVotes(vote.answers, 'refused') === 0) return;
     const { runtime } = this.partition;
     const working = vote.answers.filter((answer) => answer && answer.vote !== 'failed');
     if (working.length < majority(vote.answers.length)) return;
@@ -159,12 +156,8 @@ export class Acquisition {
       highestMark = Math.max(highestMark, answer.reply.mark);
       youngestMarksMs = Math.min(youngestMarksMs, answer.history?.marksMs ?? Infinity);
     }
-    const stands = tokenStands(
-      vote.token,
-      highestMark,
-      youngestMarksMs,
-      elapsedMs(sentAt(vote), now),
-    );
+    const tookMs = elapsedMs(sentAt(vote), now);
+    const stands = tokenStands(vote.token, highestMark, youngestMarksMs, tookMs);
     // A ticket gets its new lease from the second ballot, so it always needs one.
     if ((stands && !request.ticket) || this.#leftMs(now) < 1) {
       this.#grant(vote, now);
@@ -174,14 +167,14 @@ export class Acquisition {
     this.#enter({ name: 'storingToken' });
     const { lock, ttlMs } = vote.command;
     const spareTokens = request.spareTokens ?? false;
-    partition.submit({ verb: 'storeToken', lock, ttlMs, spareTokens }, (store) => {
-      const outcome = this.#state.name === 'storingToken' && confirmation(store.answers);
-      if (!outcome) return;
+    const onAnswer = onOutcome((outcome, store) => {
+      if (this.#state.name !== 'storingToken') return;
       const now = readClocks(partition.runtime);
       if (outcome === 'confirmed') this.#grant(store, now);
       else if (outcome === 'outage') this.#refuse(outcome, store);
       else this.#refuse(this.#leftMs(now) > 0 ? 'split' : 'late', store);
     });
+    partition.submit({ verb: 'storeToken', lock, ttlMs, spareTokens }, onAnswer);
   }
 
   /** How long the lock is valid, counted from when the vote was sent. */
@@ -227,9 +220,10 @@ export class Acquisition {
       return;
     }
     const prolonged = this.#state.name === 'storingToken';
-    this.#enter({ name: 'rollingBack', refusal: again ? undefined : refusal });
+    const state: State = { name: 'rollingBack', refusal: again ? undefined : refusal };
+    this.#enter(state);
     this.#rollBack(prolonged, () => {
-      if (this.#state.name !== 'rollingBack') return;
+      if (this.#state !== state) return;
       this.#enter(again ? { name: 'founding' } : ENDED);
       if (again) void this.partition.settle().then(() => this.#voteAgain());
       else this.done(refusal, this);
@@ -243,7 +237,8 @@ export class Acquisition {
   }
 
   /**
-   * Takes the vote's lock off every voter. `then` waits for those that are known to have granted.
+   * Takes the vote's lock off every voter. `then` is called, maybe more than once, when those that
+   * are known to have granted have answered.
    * With `prolonged`, the second ballot may have given a ticket a longer lease than it ever had.
    */
   #rollBack(prolonged: boolean, then?: () => void): void {
@@ -256,16 +251,11 @@ export class Acquisition {
     const command: Command = ticket
       ? { verb: 'transfer', lock: ticket.lock, from: lock.value, ttlMs: ticketMs }
       : releaseOf(lock, 0, line?.place);
-    let awaited = votersWhere(vote.answers, isOk);
-    const onAnswer = (_: Ballot, { bit }: Voter) => {
-      if (!(awaited & bit)) return;
-      awaited &= ~bit;
-      if (awaited === 0) then?.();
+    const granted = vote.answers.map(isOk);
+    const onAnswer = ({ answers }: Ballot) => {
+      if (granted.every((didGrant, i) => !didGrant || answers[i])) then?.();
     };
-    this.partition.submit(command, onAnswer, {
-      retryOn: votersWhere(vote.answers, mayHaveReached),
-    });
-    if (awaited === 0) then?.();
+    onAnswer(this.partition.submit(command, onAnswer, { retryOn: reachOf(vote.answers) }));
   }
 }
 
@@ -273,8 +263,4 @@ export class Acquisition {
 const sentAt = ({ stamp }: Ballot) => (stamp as Stamp).sent;
 
 /** Whether a voter has granted the vote, or may have without its word arriving. */
-function mayStand({ answers }: Ballot): boolean {
-  return answers.some(
-    (it) => it?.reply.type === 'ok' || (it?.reply.type === 'failed' && it.reply.sent),
-  );
-}
+const mayStand = ({ answers }: Ballot) => answers.some((it) => it && (isOk(it) || !isSettled(it)));

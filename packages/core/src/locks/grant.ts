@@ -19,3 +19,9 @@ export interface Grant {
   /** The answers to the vote. Those of slow voters still come in. */
   readonly answers: Answers;
 }
+
+/** For a lock that was granted elsewhere. It has no token, and any voter may have it. */
+export function assumedGrant(lock: StoredLock, since: Instant, validMs: number, size: number) {
+  const [atMs, answers] = [since.monotonicMs, Array.from({ length: size }, () => undefined)];
+  return { lock, since, validMs, token: 0, lastToken: 0, atMs, contested: false, answers };
+}

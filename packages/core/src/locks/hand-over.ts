@@ -1,7 +1,7 @@
 import { releaseOf, type StoredLock } from '../protocol/commands.js';
-import type { Answers } from '../quorum/ballot.js';
+import { type Answers, onOutcome } from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
-import { type Confirmation, confirmation } from '../rules/tally.js';
+import type { Confirmation } from '../rules/tally.js';
 
 export interface HandOver {
   /** Unless it is `confirmed`, the lock has been given up. */
@@ -19,16 +19,13 @@ export function handOver(partition: Partition, held: StoredLock, ttlMs: number, 
   const lock = { ...held, value: partition.ids.newValue() };
   const remove = (which: StoredLock) =>
     partition.submit(releaseOf(which), undefined, { retryOn: reached });
-  let decided = false;
   return new Promise<HandOver>((resolve) => {
-    partition.submit({ verb: 'transfer', lock, from: held.value, ttlMs }, ({ answers }) => {
-      const outcome = !decided && confirmation(answers);
-      if (!outcome) return;
-      decided = true;
+    const onAnswer = onOutcome((outcome, { answers }) => {
       // Some voters may have missed the transfer.
       remove(held);
       if (outcome !== 'confirmed') remove(lock);
       resolve({ outcome, lock, answers });
     });
+    partition.submit({ verb: 'transfer', lock, from: held.value, ttlMs }, onAnswer);
   });
 }

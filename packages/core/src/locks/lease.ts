@@ -1,14 +1,8 @@
 import { type Place, releaseOf } from '../protocol/commands.js';
-import {
-  type Answers,
-  isOk,
-  mayHaveReached,
-  type OnAnswer,
-  votersWhere,
-} from '../quorum/ballot.js';
+import { type Answers, isOk, type OnAnswer, onOutcome, reachOf } from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
 import type { Voter } from '../quorum/voter.js';
-import { type Confirmation, confirmation, tally } from '../rules/tally.js';
+import type { Confirmation } from '../rules/tally.js';
 import { elapsedMs } from '../rules/validity.js';
 import type { Alarms } from '../runtime/alarms.js';
 import { readClocks } from '../runtime/runtime.js';
@@ -106,7 +100,7 @@ export class Lease implements LeaseTimerListener, Renewable {
     if (this.#state !== HELD || !this.terms.renew) return;
     const sentMs = this.#renewals?.sentMs ?? this.grant.since.monotonicMs;
     const answer = this.answers[voter.index];
-    const missed = answer !== undefined && !isOk(answer.reply);
+    const missed = answer !== undefined && !isOk(answer);
     if (missed || voter.restarts.intactSinceMs > sentMs) this.#needRenewals().check(voter);
   }
 
@@ -146,17 +140,13 @@ export class Lease implements LeaseTimerListener, Renewable {
       done(true);
       return;
     }
-    let decided = false;
-    this.#releaseAnswers = this.#remove(({ answers }) => {
-      const verdict = decided ? 'undecided' : tally(answers);
-      if (verdict === 'undecided') return;
-      decided = true;
+    const onAnswer = onOutcome((outcome) => {
       // The holder had lost it without knowing, which `withLock` must report.
-      if (wasHeld && verdict === 'lost' && confirmation(answers) === 'gone') {
+      if (wasHeld && outcome === 'gone')
         this.#state = { name: 'lost', why: 'taken', cleanedUp: true };
-      }
-      done(verdict === 'won');
+      done(outcome === 'confirmed');
     });
+    this.#releaseAnswers = this.#remove(onAnswer);
     if (wasHeld) this.source?.leaseEnded(this);
   }
 
@@ -170,7 +160,7 @@ export class Lease implements LeaseTimerListener, Renewable {
 
   /** The voters, as bits, that may have the lock. */
   get #reached(): number {
-    return votersWhere(this.grant.answers, mayHaveReached) | (this.#renewals?.repaired ?? 0);
+    return reachOf(this.grant.answers) | (this.#renewals?.repaired ?? 0);
   }
 
   #needRenewals(): Renewals {
@@ -189,13 +179,12 @@ export class Lease implements LeaseTimerListener, Renewable {
     const { partition } = this;
     const { lock, since, answers } = this.grant;
     const { minHoldMs } = this.terms;
-    const keepMs =
-      minHoldMs && Math.ceil(minHoldMs - elapsedMs(since, readClocks(partition.runtime)));
+    const keepMs = minHoldMs && minHoldMs - elapsedMs(since, readClocks(partition.runtime));
     // A voter that grants an exclusive lock takes the place out of its line. Among shares, a place
     // may be left over from another holder's grant.
     const leftover = this.source?.takeLeftoverPlace();
-    const isGone = leftover && lock.kind === 'exclusive' && answers.every((it) => isOk(it?.reply));
-    const command = releaseOf(lock, Math.max(0, keepMs), isGone ? undefined : leftover);
+    const isGone = leftover && lock.kind === 'exclusive' && answers.every(isOk);
+    const command = releaseOf(lock, Math.max(0, Math.ceil(keepMs)), isGone ? undefined : leftover);
     return partition.submit(command, onAnswer, { retryOn: this.#reached }).answers;
   }
 }

@@ -1,8 +1,15 @@
 import { type Command, releaseOf } from '../protocol/commands.js';
-import { type Answers, type Ballot, isSettled, type Stamp } from '../quorum/ballot.js';
+import {
+  type Answers,
+  type Ballot,
+  isSettled,
+  type OnAnswer,
+  onOutcome,
+  type Stamp,
+} from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
 import type { Voter } from '../quorum/voter.js';
-import { type Confirmation, confirmation } from '../rules/tally.js';
+import { type Confirmation, tally } from '../rules/tally.js';
 import type { Grant } from './grant.js';
 import type { LeaseTimer } from './lease-timer.js';
 import type { Terms } from './terms.js';
@@ -68,23 +75,23 @@ export class Renewals {
   extend(ttlMs: number, exact: boolean, done: (outcome: Confirmation) => void): void {
     const { timer, lease, partition } = this;
     const { lock } = this.grant;
-    let decided = false;
-    const onAnswer = (ballot: Ballot, voter: Voter) => {
-      const outcome = confirmation(ballot.answers);
-      if (!outcome) return;
+    const decide = onOutcome((outcome, { stamp }) => {
+      // A renewal counts only inside the present validity, so a lost lock stays lost. Nor may it
+      // raise a deadline that a later shortening has set.
+      const counts = outcome === 'confirmed' && shortenings === this.#shortenings;
+      if (counts && lease.checkTime()) timer.prolong((stamp as Stamp).sent, command.ttlMs);
       if (outcome === 'gone') lease.lose('taken');
-      // A renewal counts only inside the present validity: a lost lock stays lost.
-      if (outcome === 'confirmed' && !decided && lease.checkTime()) {
-        // Nor may it raise a deadline that a later shortening has set.
-        if (shortenings === this.#shortenings)
-          timer.prolong((ballot.stamp as Stamp).sent, command.ttlMs);
-        for (const each of partition.voters) this.#repair(each, ballot);
-      } else if (outcome === 'confirmed') {
-        this.#repair(voter, ballot);
-      }
-      if (decided) return;
-      decided = true;
       done(outcome);
+    });
+    let repaired = 0;
+    const onAnswer: OnAnswer = (ballot, voter) => {
+      decide(ballot, voter);
+      if (tally(ballot.answers) !== 'won') return;
+      for (const each of partition.voters) {
+        if (ballot.answers[each.index]?.reply.type !== 'gone' || repaired & each.bit) continue;
+        repaired |= each.bit;
+        this.#repair(each);
+      }
     };
     // The deadline here falls before any voter's expiry does.
     const shortens = exact && timer.shorten(ttlMs);
@@ -93,7 +100,8 @@ export class Renewals {
       : { verb: 'renew', lock, ttlMs: timer.leaseCovering(ttlMs) };
     const after = this.#shortenings;
     const ballot = partition.submit(command, onAnswer, after && { after });
-    if (shortens) this.#shortenings = [...(after?.filter(mayStillRun) ?? []), ballot];
+    const mayRun = ({ answers }: Ballot) => !answers.every(isSettled);
+    if (shortens) this.#shortenings = [...(after?.filter(mayRun) ?? []), ballot];
     const shortenings = this.#shortenings;
     this.#answers = ballot.answers;
     this.#sentMs = partition.runtime.monotonicMs();
@@ -115,14 +123,10 @@ export class Renewals {
    * Puts the lock on a voter that has just said it lacks it, in a renewal that a majority
    * confirmed. So a lock that was deleted from a majority cannot come back.
    */
-  #repair(voter: Voter, renewal: Ballot): void {
-    if (renewal.answers[voter.index]?.reply.type !== 'gone' || !this.lease.checkTime()) return;
-    this.#repaired |= voter.bit;
+  #repair(only: Voter): void {
+    if (!this.lease.checkTime()) return;
+    this.#repaired |= only.bit;
     const ttlMs = this.timer.leaseCovering(0);
-    this.partition.submit({ verb: 'repair', lock: this.grant.lock, ttlMs }, undefined, {
-      only: voter,
-    });
+    this.partition.submit({ verb: 'repair', lock: this.grant.lock, ttlMs }, undefined, { only });
   }
 }
-
-const mayStillRun = ({ answers }: Ballot) => answers.some((answer) => !isSettled(answer?.reply));

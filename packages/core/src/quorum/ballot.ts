@@ -2,7 +2,7 @@ import { type Command, isVote } from '../protocol/commands.js';
 import type { TokenRange } from '../protocol/encode.js';
 import type { Fault } from '../protocol/fault.js';
 import type { Reply } from '../protocol/replies.js';
-import type { Vote } from '../rules/tally.js';
+import { type Confirmation, confirmation, type Vote } from '../rules/tally.js';
 import { classify, type History, type Trust, type TrustRules } from '../rules/trust.js';
 import type { Instant } from '../rules/validity.js';
 import type { Voter } from './voter.js';
@@ -39,18 +39,28 @@ export interface Ballot {
 /** Called after each answer, also those that come after the verdict. */
 export type OnAnswer = (ballot: Ballot, voter: Voter) => void;
 
-/** The voters, as bits, whose answer passes the test. */
-export function votersWhere(answers: Answers, test: (reply?: Reply) => boolean): number {
+/** For a command on a held lock: calls `done` once, when its outcome is known. */
+export function onOutcome(done: (outcome: Confirmation, ballot: Ballot) => void): OnAnswer {
+  let outcome: Confirmation | undefined;
+  return (ballot) => {
+    if (outcome) return;
+    outcome = confirmation(ballot.answers);
+    if (outcome) done(outcome, ballot);
+  };
+}
+
+/** The voters, as bits, that the command has run on or may yet run on. */
+export function reachOf(answers: Answers): number {
   let bits = 0;
-  for (let i = 0; i < answers.length; i++) if (test(answers[i]?.reply)) bits |= 1 << i;
+  for (const [i, it] of answers.entries())
+    if (it?.reply.type !== 'failed' || it.reply.sent) bits |= 1 << i;
   return bits;
 }
 
-export const isOk = (reply?: Reply) => reply?.type === 'ok';
-/** The command has run on that voter, or may yet. */
-export const mayHaveReached = (reply?: Reply) => reply?.type !== 'failed' || reply.sent;
+export const isOk = (answer?: Answer) => answer?.reply.type === 'ok';
+
 /** The command has run on that voter, or never will. */
-export const isSettled = (reply?: Reply) => !!reply && (reply.type !== 'failed' || !reply.sent);
+export const isSettled = (it?: Answer) => !!it && (it.reply.type !== 'failed' || !it.reply.sent);
 
 export function failure(fault: Fault, sent: boolean): Answer {
   return { vote: 'failed', reply: { type: 'failed', fault, sent }, history: undefined };
@@ -103,8 +113,8 @@ export class OpenBallot implements Ballot {
 
   record(voter: Voter, answer: Answer): void {
     const { index } = voter;
-    const inDoubt = this.delivery?.after?.some(({ answers }) => !isSettled(answers[index]?.reply));
-    this.answers[index] = inDoubt && isOk(answer.reply) ? IN_DOUBT : answer;
+    const inDoubt = this.delivery?.after?.some(({ answers }) => !isSettled(answers[index]));
+    this.answers[index] = inDoubt && isOk(answer) ? IN_DOUBT : answer;
     this.onAnswer?.(this, voter);
   }
 }
