@@ -66,12 +66,14 @@ export class ClientConnection implements Connection {
   send(command: string, args: readonly string[]): Promise<unknown> {
     const client = this.#client;
     if (!client || this.#owner?.ended()) return this.#refuse();
-    if (this.#unanswered++ > 0 && client.stream && !this.#corked) {
+    if (this.#unanswered++ > 0 && client.stream && !this.#corked && args.length <= 32) {
       this.#corked = client.stream;
       this.#corked.cork();
-      process.nextTick(this.#flush);
+      setImmediate(this.#flush);
     }
-    return client.send(command, args).then(this.#answered, this.#rejected);
+    const reply = client.send(command, args).then(this.#answered, this.#rejected);
+    if (args.length > 32) this.#flush();
+    return reply;
   }
 
   subscribe(channel: string): Promise<unknown> {
@@ -99,8 +101,6 @@ export class ClientConnection implements Connection {
 
   readonly #answered = (reply: unknown): unknown => {
     this.#unanswered--;
-    // Fake timers stop `nextTick`, so each reply uncorks too.
-    this.#flush();
     return reply;
   };
 

@@ -4,6 +4,7 @@ import clock from './lua/clock.lua';
 import commands from './lua/commands.lua';
 import exclusive from './lua/exclusive.lua';
 import force from './lua/force.lua';
+import grant from './lua/grant.lua';
 import inspect from './lua/inspect.lua';
 import lines from './lua/lines.lua';
 import loss from './lua/loss.lua';
@@ -27,14 +28,14 @@ export interface Script {
 /** Joins a main file and the modules that it may `use` into one script. */
 function link(main: string, modules: Record<string, string>): Script {
   const parts = Object.entries({ ...modules, whole }).map(
-    ([name, body]) => `if name == '${name}' then module = (function()\n${body}end)() end\n`,
+    ([name, body]) => `if name == '${name}' then\n${body}end\n`,
   );
   const source = prelude.replace('-- MODULES', () => parts.join('')) + main;
   return { source, sha: createHash('sha1').update(source).digest('hex') };
 }
 
 const trust = { clock, marker, loss };
-const locks = { clock, exclusive, shares, lines, places, wake };
+const locks = { clock, grant, exclusive, shares, lines, places, wake };
 
 export const scripts = {
   batch: link(batch, { ...trust, ...locks, verbs, commands, marks }),

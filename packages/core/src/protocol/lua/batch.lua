@@ -4,15 +4,17 @@
 --         arguments of each section, as its function describes them
 -- The reply starts with the voter's history, or 0 if no command stores a token. Then comes
 -- { index, type, ... } for each command whose answer is no plain yes.
-local KEYS, ARGV, call = KEYS, ARGV, redis.call
 local reply = { 0 }
 -- Whether anyone waits for any lock here. If not, no command needs to look at a line.
-local lined = call('EXISTS', KEYS[2]) == 1
+local lined = redis.call('EXISTS', KEYS[2]) == 1
 
 -- Section 1: plain releases and renewals. Its arguments are (value, ttl, count) for each run of like
 -- commands, where a ttl of 0 releases. Returns where the next section's arguments start.
 local function release_and_renew(count, arg)
-  local holders, freed, done = call('MGET', unpack(KEYS, 4, 3 + count)), {}, 0
+  local KEYS, ARGV, call = KEYS, ARGV, redis.call
+  local holders, done = call('MGET', unpack(KEYS, 4, 3 + count)), 0
+  -- A second list of the right length, which is overwritten with the keys to delete.
+  local freed, size = { unpack(holders) }, 0
   while done < count do
     local value, ttl, last = ARGV[arg], ARGV[arg + 1], done + ARGV[arg + 2]
     local renewal = ttl ~= '0' and { ttl = ttl }
@@ -22,30 +24,30 @@ local function release_and_renew(count, arg)
       elseif renewal then
         use('exclusive').prolong(KEYS[3 + i], renewal)
       else
-        freed[#freed + 1] = KEYS[3 + i]
+        size = size + 1
+        freed[size] = KEYS[3 + i]
       end
     end
     done, arg = last, arg + 3
   end
-  if freed[1] then call('DEL', unpack(freed)) end
-  if freed[1] and lined then use('lines').wake_all(freed) end
+  if size > 0 then call('DEL', unpack(freed, 1, size)) end
+  if size > 0 and lined then use('lines').wake_all(freed, size) end
   return arg
 end
 
--- Checks for lost data in the same call as the votes. Returns the refusal that every vote gets if
--- this voter may not vote, and the highest token mark.
+-- Checks for lost data in the same call as the votes. Returns the highest token mark, and the refusal
+-- that every vote gets if this voter may not vote.
 local function check_voter()
-  local marker = use('marker')
-  local m = marker.read()
+  local m, history = run('marker')()
   if m.lost and m.changed then use('loss').record(m) end
-  reply[1] = marker.history(m)
-  return not m.lost and { 'blank' }, m.high
+  reply[1] = history
+  return m.high, not m.lost and { 'blank' }
 end
 
--- Section 2: any command, on any kind of lock. `before` commands came ahead of it. Returns where
--- the next section's keys and arguments start.
+-- Section 2: any command, on any kind of lock. `before` commands came ahead of it. Adds to `marks`
+-- what `marks.lua` needs. Returns its size, and where the next section's keys and arguments start.
 local function run_general(before, count, key, arg, unfit, marks)
-  local commands = use('commands')
+  local commands, size = use('commands'), 0
   for index = before + 1, before + count do
     local command
     command, key, arg = commands.read(key, arg)
@@ -53,22 +55,25 @@ local function run_general(before, count, key, arg, unfit, marks)
     if refusal then
       reply[#reply + 1] = { index, unpack(refusal) }
     else
-      for i = arg, arg + command.buckets - 1 do marks.add(index, ARGV[i]) end
+      for i = arg, arg + command.buckets - 1 do
+        marks[size + 1], marks[size + 2], size = ARGV[i], index, size + 2
+      end
     end
     lined, arg = lined or command.rank > 0, arg + command.buckets
   end
-  return key, arg
+  return size, key, arg
 end
 
 -- Section 3: plain acquires. Its arguments are (value, ttl, count, place) for each run of like
 -- commands, then the token bucket of each command. A place is spelled as in a line, or is empty.
-local function acquire_plain(before, count, first_key, arg, unfit, marks)
-  local grant, first_bucket, done = use('exclusive').grant, #ARGV - count + 1, 0
+local function acquire_plain(before, count, first_key, arg, unfit, marks, size)
+  local KEYS, ARGV = KEYS, ARGV
+  local grant, first_bucket, done = run('grant'), #ARGV - count + 1, 0
   local lines = lined and use('lines')
   if lines then lines.load(KEYS, first_key, first_key + count - 1) end
   while done < count do
-    local value, ttl, size, place = ARGV[arg], ARGV[arg + 1], ARGV[arg + 2], ARGV[arg + 3]
-    for i = done, done + size - 1 do
+    local value, ttl, last, place = ARGV[arg], ARGV[arg + 1], done + ARGV[arg + 2], ARGV[arg + 3]
+    for i = done, last - 1 do
       local key, refusal = KEYS[first_key + i], nil
       local line = lines and lines.texts[key] or ''
       local is_next = line == '' or place ~= '' and lines.is_first(key, place)
@@ -82,26 +87,27 @@ local function acquire_plain(before, count, first_key, arg, unfit, marks)
       if refusal then
         reply[#reply + 1] = { before + i + 1, unpack(refusal) }
       else
-        marks.add(before + i + 1, ARGV[first_bucket + i])
+        marks[size + 1], marks[size + 2], size = ARGV[first_bucket + i], before + i + 1, size + 2
       end
     end
-    done, arg = done + size, arg + 4
+    done, arg = last, arg + 4
   end
+  return size
 end
 
 local held, general, acquires = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
-local key, arg, unfit, marks = 4 + held, 7, nil, nil
+local key, arg, size, ok, high, unfit, marks = 4 + held, 7, 0
 
 -- Releases come first: on a full server a script may write only once it has deleted something.
 if held > 0 then arg = release_and_renew(held, arg) end
 if ARGV[3] ~= '0' then
-  local ok, refusal, high = pcall(check_voter)
-  if ok then unfit = refusal else unfit = use('commands').failure(refusal) end
-  marks = use('marks')(high or redis.call('HGET', KEYS[1], 'high') or 0)
+  -- Four items spare a lone lock the growing of the list.
+  marks, ok, high, unfit = { '', '', '', '' }, pcall(check_voter)
+  if not ok then unfit, high = use('commands').failure(high), redis.call('HGET', KEYS[1], 'high') end
 end
-if general > 0 then key, arg = run_general(held, general, key, arg, unfit, marks) end
-if acquires > 0 then acquire_plain(held + general, acquires, key, arg, unfit, marks) end
-if marks then marks.store(reply) end
+if general > 0 then size, key, arg = run_general(held, general, key, arg, unfit, marks) end
+if acquires > 0 then size = acquire_plain(held + general, acquires, key, arg, unfit, marks, size) end
+if size > 0 then run('marks')(marks, size, 0 + (high or 0), reply) end
 if lined then pcall(use('lines').finish) end
 
 -- A reply of one number is sent bare, as a list takes the server and the client much longer.

@@ -1,5 +1,5 @@
 -- An exclusive lock: a string with an expiry, as other Redlock libraries keep it.
-local exclusive = {}
+local exclusive, grant = {}, run('grant')
 
 -- MGET answers nil for a key of another type, where GET fails.
 local function value_at(key) return redis.call('MGET', key)[1] end
@@ -26,15 +26,9 @@ function exclusive.prolong(key, op)
   if redis.call('PTTL', key) < tonumber(op.ttl) then redis.call('PEXPIRE', key, op.ttl) end
 end
 
--- Grants the key if it is free. Returns whether it did, and else any error of the server's.
-function exclusive.grant(key, value, ttl)
-  local reply = redis.pcall('SET', key, value, 'NX', 'PX', ttl)
-  return reply and reply.ok, reply and reply.err
-end
-
 -- For a key that has no blocker. It may have this value already, if the command was sent twice.
 function exclusive.put(key, op)
-  local granted, problem = exclusive.grant(key, op.value, op.ttl)
+  local granted, problem = grant(key, op.value, op.ttl)
   if problem then error(problem, 0) end
   if not granted then exclusive.prolong(key, op) end
 end

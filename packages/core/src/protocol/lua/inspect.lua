@@ -1,7 +1,8 @@
 -- Reports the voter's history, then { state, holder, ms left, places in line, value } for each
 -- key. Writes nothing.
 use('clock').now(tonumber(ARGV[2]))
-local reply = { use('marker').history(use('marker').read()) }
+local _, history = run('marker')()
+local reply = { history }
 
 for i = 4, #KEYS do
   local key = KEYS[i]

@@ -35,9 +35,9 @@ function lines.wake(key, except)
   if texts[key] ~= '' or to_wake[key] then note(to_wake, key, except) end
 end
 
-function lines.wake_all(keys)
-  if not pcall(lines.load, keys) then return end
-  for _, key in ipairs(keys) do lines.wake(key, '') end
+function lines.wake_all(keys, size)
+  if not pcall(lines.load, keys, 1, size) then return end
+  for i = 1, size do lines.wake(keys[i], '') end
 end
 
 -- For a lock that was freed and granted again in the same call.

@@ -73,6 +73,9 @@ function loss.detect(m, known)
   if evicted and m.lost then m.lost, m.why = whole(now), 'eviction' end
 end
 
+-- The client works out the ages from this.
+function loss.history(m) return { m.lost or '', m.why or '', m.back or '', clock.left() } end
+
 function loss.record(m)
   local writes = {}
   for _, name in ipairs(FIELDS) do

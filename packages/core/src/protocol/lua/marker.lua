@@ -7,35 +7,26 @@
 --   started  when this server began to serve, at the latest
 --   nonce    changes with every loss; founding compares it
 --   charter  the nonces of the voters that were founded together
-local marker = {}
-
--- Whether there is nothing for `loss.detect` to find. A restart or failover changes master_replid,
--- so two sections of INFO are enough to tell.
-local function is_current(m)
-  if ARGV[1] == 'none' then return true end
-  if ARGV[1] ~= '' or not m.repl then return false end
-  -- From Redis 7, which is the first to name its version, one call takes several sections.
-  local both = redis.REDIS_VERSION and redis.pcall('INFO', 'replication', 'stats')
-  local replication = both or redis.pcall('INFO', 'replication')
-  local stats = both or redis.pcall('INFO', 'stats')
-  return not replication.err and not stats.err
-    and string.find(replication, 'master_replid:' .. m.repl .. '\r', 1, true)
-    and string.find(stats, '\nevicted_keys:' .. m.evicted .. '\r', 1, true)
-end
-
--- The marker, with any loss that it does not have on record yet. Writes nothing. A probe passes
--- what the client knows of the server, and gets all the fields.
-function marker.read(known)
+--
+-- Gives the marker, with any loss that it does not have on record yet, and the history that a reply
+-- starts with. Writes nothing, unless the clock key is missing. A probe passes what the client
+-- knows of the server, and gets all the fields.
+return function(known)
   local v = redis.call('HMGET', KEYS[1], 'lost', 'why', 'back', 'repl', 'evicted', 'high')
   local m = { lost = v[1], why = v[2], back = v[3], repl = v[4], evicted = v[5], high = v[6] or 0 }
-  if known or not is_current(m) then use('loss').detect(m, known) end
-  return m
+  local left = redis.call('PTTL', KEYS[3])
+  local current = ARGV[1] == 'none'
+  -- A restart or failover changes master_replid, so two sections of INFO show whether there is
+  -- anything to detect. From Redis 7, the first to name its version, one call takes both.
+  if ARGV[1] == '' and m.repl and not known then
+    local both = redis.REDIS_VERSION and redis.pcall('INFO', 'replication', 'stats')
+    local replication = both or redis.pcall('INFO', 'replication')
+    local stats = both or redis.pcall('INFO', 'stats')
+    current = not replication.err and not stats.err
+      and string.find(replication, 'master_replid:' .. m.repl .. '\r', 1, true)
+      and string.find(stats, '\nevicted_keys:' .. m.evicted .. '\r', 1, true)
+  end
+  if known or not current then use('loss').detect(m, known) end
+  -- A voter that has lost nothing need only say when it was founded.
+  return m, m.why == '' and left > 0 and left + m.lost or use('loss').history(m)
 end
-
--- What a reply starts with. The client works out the ages.
-function marker.history(m)
-  local left = use('clock').left()
-  return m.why == '' and left + m.lost or { m.lost or '', m.why or '', m.back or '', left }
-end
-
-return marker

@@ -1,35 +1,22 @@
--- The token marks: for each bucket of names, the highest token that was proposed with a grant.
--- `high` is the highest of them all, so the marks need reading only if that reaches this batch's.
-return function(high)
-  local STATE, lowest, top = KEYS[1], 0 + ARGV[2], ARGV[3]
-  -- Each bucket to raise, then its new mark. Four items spare a lone lock the growing of the list.
-  local writes, size = { '', '', '', '' }, 0
-  local granted_to = 0 + high >= lowest and {}
-
-  -- Reports each mark that reaches the proposed tokens, and keeps those that are above them all.
-  local function compare(reply)
+-- Raises the token marks: for each bucket of names, the highest token that was proposed with a
+-- grant. `marks` lists each granted name's bucket and then its command's index. `high` is the
+-- highest mark, so the others need reading only if that reaches the tokens of this batch.
+return function(marks, size, high, reply)
+  local lowest, top = 0 + ARGV[2], ARGV[3]
+  local stored, kept = nil, 0
+  if high >= lowest then
     local buckets = {}
-    for i = 1, #granted_to do buckets[i] = writes[2 * i - 1] end
-    size = 0
-    for i, stored in ipairs(call_on('HMGET', STATE, buckets, 1, #buckets)) do
-      local mark = 0 + (stored or 0)
-      if mark >= lowest then reply[#reply + 1] = { granted_to[i], 'mark', stored } end
-      if mark < 0 + top then writes[size + 1], size = buckets[i], size + 2 end
+    for i = 1, size / 2 do buckets[i] = marks[2 * i - 1] end
+    stored = call_on('HMGET', KEYS[1], buckets, 1, #buckets)
+  end
+  -- The list becomes the fields and values to store.
+  for i = 1, size, 2 do
+    local mark = stored and stored[(i + 1) / 2]
+    if mark and 0 + mark >= lowest then reply[#reply + 1] = { marks[i + 1], 'mark', mark } end
+    if not mark or 0 + mark < 0 + top then
+      marks[kept + 1], marks[kept + 2], kept = marks[i], top, kept + 2
     end
   end
-
-  return {
-    -- Notes that the command at `index` was granted a name in this bucket.
-    add = function(index, bucket)
-      writes[size + 1], writes[size + 2], size = bucket, top, size + 2
-      if granted_to then granted_to[#granted_to + 1] = index end
-    end,
-
-    store = function(reply)
-      if size == 0 then return end
-      if granted_to then compare(reply) end
-      if 0 + high < 0 + top then writes[size + 1], writes[size + 2], size = 'high', top, size + 2 end
-      call_on('HSET', STATE, writes, 1, size)
-    end,
-  }
+  if high < 0 + top then marks[kept + 1], marks[kept + 2], kept = 'high', top, kept + 2 end
+  call_on('HSET', KEYS[1], marks, 1, kept)
 end

@@ -20,13 +20,14 @@ local function call_on(command, hash, list, first, last)
   return total
 end
 
--- Gives a module, and runs its file the first time that it is named.
-local loaded
-local function use(name)
-  loaded = loaded or {}
-  local module = loaded[name]
-  if module then return module end
+-- `run` runs a module's file and gives what that returns. `use` does so only once for each module,
+-- which one with state needs.
+local loaded, use
+local function run(name)
   -- MODULES
-  loaded[name] = module
-  return module
+end
+function use(name)
+  loaded = loaded or {}
+  loaded[name] = loaded[name] or run(name)
+  return loaded[name]
 end

@@ -5,8 +5,8 @@ local verb, salt, client_now = ARGV[2], ARGV[3], tonumber(ARGV[4])
 local charter, saw_restart = ARGV[5], ARGV[6] == '1'
 local writes = verb == 'record' or verb == 'settle'
 local now = use('clock').now(not writes and client_now or nil)
-local marker, loss, whole = use('marker'), use('loss'), use('whole')
-local m = marker.read({ id = ARGV[7], ms = tonumber(ARGV[8]) })
+local loss, whole = use('loss'), use('whole')
+local m = run('marker')({ id = ARGV[7], ms = tonumber(ARGV[8]) })
 
 local function in_charter(text)
   return string.find(' ' .. charter .. ' ', ' ' .. text, 1, true) ~= nil
@@ -30,7 +30,7 @@ if (verb == 'settle' or verb == 'dryRun') and not m.lost then settle() end
 if writes and m.changed then loss.record(m) end
 
 return {
-  marker.history(m),
+  loss.history(m),
   m.nonce or '',
   m.charter or '',
   m.server and m.server.id or '',
