@@ -17,6 +17,4 @@ export default defineConfig({
   dts: { entry: library, banner: '/// <reference lib="esnext.disposable" />' },
   clean: true,
   loader: { '.lua': 'text' },
-  // p-limit is ESM only, which `require` cannot load on early Node 20.
-  noExternal: ['p-limit'],
 });

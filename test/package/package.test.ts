@@ -140,18 +140,10 @@ test.for(['.js', '.cjs'])('the %s files hold each source file once', async (exte
   expect(paths.filter((path, at) => paths.indexOf(path) !== at)).toEqual([]);
 });
 
-test('the licence of every bundled package ships with it', async () => {
+test("the package bundles nobody else's code, and reaches into no file of ioredis", async () => {
   const code = (await bundles('.js')).join('\n');
-  const folders = new Set(
-    code.match(/(?<=^\/\/ .*)node_modules\/\.pnpm\/.*node_modules\/(@[^/]+\/)?[^/]+/gm),
-  );
-  const notices = await readFile(installed('THIRD_PARTY_NOTICES'), 'utf8');
-
-  expect(folders.size).toBeGreaterThan(0);
-  for (const folder of folders) {
-    const licence = (await readdir(join(ROOT, folder))).find((file) => /^licen[cs]e/i.test(file));
-    expect(notices).toContain(`\n${folder.split('node_modules/').at(-1)}\n`);
-    expect(notices).toContain(await readFile(join(ROOT, folder, licence), 'utf8'));
-  }
+  expect(code).toMatch(/^\/\/ packages\/core\//m);
+  expect(code).not.toMatch(/^\/\/ .*node_modules\//m);
+  expect(code).not.toContain('ioredis/');
   expect(await readFile(installed('LICENSE'), 'utf8')).toContain('MIT License');
 });

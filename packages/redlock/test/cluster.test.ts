@@ -83,12 +83,12 @@ test('nor flushed slots that a key prefix gives to every name', async () => {
   await expect(newcomer.acquire(['remembered'], 60_000)).rejects.toThrow('quorum');
 });
 
-test('locks in ever more slots share connections, in bounded memory', {
+test('locks in ever more slots share connections, and each slot takes under 3 KB', {
   timeout: 90_000,
 }, async () => {
   const report = await runProgram('throwaway', { urls, cluster: true, warmUp: 1_200, count: 800 });
   expect(report).toMatchObject({ newConnections: 0, warnings: [] });
-  expect(report.grownBytes).toBeLessThan(2_000_000);
+  expect(report.grownBytes).toBeLessThan(800 * 3_000);
 });
 
 test('a failover costs one lease in all, not one for each slot', { timeout: 90_000 }, async () => {

@@ -65,24 +65,20 @@ describe.each([4_100, 10_000])('a lock on %i names', (count) => {
 });
 
 test('10 000 free names at once on a cluster are granted, in bounded heap and traffic', async () => {
-  const [count, heapLimitBytes] = [10_000, 150 * MB];
+  const count = 10_000;
   const { primaries } = await startCluster();
   await onAll(primaries, 'CONFIG', 'RESETSTAT');
   const urls = primaries.map(({ url }) => url);
 
-  const { inUseBytes, peakBytes, ...outcome } = await runProgram('burst', {
-    urls,
-    count,
-    heapLimitBytes,
-  });
+  // The program dies if its heap cannot be kept to 150 MB at any moment.
+  const heap = ['--max-old-space-size=126', '--max-semi-space-size=8'];
+  const outcome = await runProgram('burst', { urls, count }, heap);
 
   const receivedBytes = (await onAll(primaries, 'INFO', 'stats'))
     .map((stats) => Number(/total_net_input_bytes:(\d+)/.exec(stats)[1]))
     .reduce((sum, bytes) => sum + bytes);
   const inMb = (bytes) => `${Math.round(bytes / MB)} MB`;
-  const heap = `heap in use: ${inMb(inUseBytes)}; peak, with garbage: ${inMb(peakBytes)}`;
   expect.soft(outcome).toEqual({ granted: count, released: count, failures: {} });
-  expect.soft(inUseBytes, heap).toBeLessThan(heapLimitBytes);
   expect.soft(receivedBytes, `received: ${inMb(receivedBytes)}`).toBeLessThan(30 * MB);
   const left = await onAll(primaries, 'KEYS', 'burst:*');
   expect(left.flat().length, 'keys left').toBe(0);

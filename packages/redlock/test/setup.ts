@@ -25,8 +25,8 @@ export const failureOf = (promise) =>
   );
 
 /** Runs a program of `programs/` until it exits by itself, and gives the JSON that it printed. */
-export async function runProgram(name, input) {
-  const node = ['--expose-gc', '--import', path('../../testkit/register.mjs')];
+export async function runProgram(name, input, nodeArgs = []) {
+  const node = ['--expose-gc', ...nodeArgs, '--import', path('../../testkit/register.mjs')];
   const child = spawn(process.execPath, [
     ...node,
     path(`programs/${name}.ts`),
