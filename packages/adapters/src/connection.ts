@@ -1,6 +1,13 @@
 import type { Writable } from 'node:stream';
-import type { Connection, ConnectionListener } from '@quorumlock/core';
-import { clientEnded, type Owner, onEnd } from './owner.js';
+import { type Connection, type ConnectionListener, NODE, type ServerNode } from '@quorumlock/core';
+import type { Address } from './address.js';
+import { every } from './timers.js';
+
+/**
+ * The user's client is polled for its end. Some emit nothing then, and on node-redis removing a
+ * listener can detach the user's own.
+ */
+const POLL_MS = 100;
 
 /** A connected client of any library. */
 export interface Client extends Omit<Connection, 'close'> {
@@ -16,8 +23,15 @@ export interface Scope {
   message(text: string): void;
 }
 
-/** Makes a new client, and resolves when commands may follow. */
+/**
+ * Makes a new client, and resolves when commands may follow. The options of the user's client are
+ * read anew for each one, because programs rotate passwords by changing them.
+ */
 export type Open = (scope: Scope) => Promise<Client>;
+export type OpenAt = (address: Address) => Open;
+
+/** Whether the user's client has ended. */
+export type Ended = () => boolean;
 
 /** With these errors a server refuses the whole connection, whichever command gets them. */
 const REFUSED = /^(DENIED|NOAUTH|ERR max number of clients)/;
@@ -34,26 +48,31 @@ function withoutPassword(error: unknown): Error {
   return Object.assign(new Error(text), code && { code });
 }
 
-/** One client's life, as the engine sees it. It also ends with `owner`. */
+function clientEnded(): Error {
+  const message = 'The Redis client that was passed in has been closed';
+  return Object.assign(new Error(message), { code: 'CLIENT_ENDED' });
+}
+
+/** One client's life, as the engine sees it. It also ends with the user's client. */
 export class ClientConnection implements Connection {
   readonly #life = new AbortController();
-  readonly #listener: ConnectionListener;
-  readonly #owner: Owner | undefined;
   /** Set from when it is ready until it ends. */
   #client: Client | undefined;
   #unanswered = 0;
   #corked: Writable | undefined;
 
-  constructor(open: Open, listener: ConnectionListener, owner?: Owner) {
+  constructor(
+    open: Open,
+    private readonly listener: ConnectionListener,
+    private readonly ended?: Ended,
+  ) {
     const { signal } = this.#life;
-    this.#listener = listener;
-    this.#owner = owner;
-    if (owner) onEnd(owner, signal, () => this.#fail(clientEnded()));
+    if (ended) every(POLL_MS, signal, () => ended() && this.#fail(clientEnded()));
     const message = (text: string) => signal.aborted || listener.message(text);
     Promise.resolve()
       .then(async () => {
         signal.throwIfAborted();
-        if (owner?.ended()) throw clientEnded();
+        if (ended?.()) throw clientEnded();
         const client = await open({ signal, fail: this.#fail, message });
         signal.throwIfAborted();
         this.#client = client;
@@ -65,7 +84,7 @@ export class ClientConnection implements Connection {
   /** A lone command leaves at once. Those behind it leave at the end of the tick, in one write. */
   send(command: string, args: readonly string[]): Promise<unknown> {
     const client = this.#client;
-    if (!client || this.#owner?.ended()) return this.#refuse();
+    if (!client || this.ended?.()) return this.#refuse();
     if (this.#unanswered++ > 0 && client.stream && !this.#corked) {
       this.#corked = client.stream;
       this.#corked.cork();
@@ -88,7 +107,7 @@ export class ClientConnection implements Connection {
   }
 
   #refuse(): Promise<never> {
-    if (this.#owner?.ended()) return Promise.reject(clientEnded());
+    if (this.ended?.()) return Promise.reject(clientEnded());
     return Promise.reject(this.#life.signal.reason ?? new Error('Not connected'));
   }
 
@@ -114,6 +133,12 @@ export class ClientConnection implements Connection {
     if (this.#life.signal.aborted) return;
     const cause = withoutPassword(error);
     this.close(cause);
-    this.#listener.closed(cause);
+    this.listener.closed(cause);
   };
+}
+
+type ServerSettings = Omit<ServerNode, typeof NODE | 'connect'> & { open: Open; ended?: Ended };
+
+export function serverNode({ open, ended, ...settings }: ServerSettings): ServerNode {
+  return { [NODE]: true, ...settings, connect: (to) => new ClientConnection(open, to, ended) };
 }

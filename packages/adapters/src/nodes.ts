@@ -1,11 +1,7 @@
-import { type Endpoint, LockConfigError, NODE, type Node } from '@quorumlock/core';
-import { Redis } from 'ioredis';
-import { ioredisTemplate, isIoredis } from './clients/ioredis.js';
-import { isNodeRedis, nodeRedisTemplate } from './clients/node-redis.js';
-import { parseUrl } from './clients/url.js';
-import { clusterNode } from './cluster/nodes.js';
-import { ClientConnection } from './connection.js';
-import type { Template } from './template.js';
+import { LockConfigError, NODE, type Node } from '@quorumlock/core';
+import { ioredisNode, isIoredis, urlNode } from './clients/ioredis.js';
+import { isNodeRedis, nodeRedisNode } from './clients/node-redis.js';
+import { taggedNode } from './cluster/nodes.js';
 
 /** An ioredis, iovalkey or node-redis client. Described by shape, so none need be installed. */
 export interface RedisClient {
@@ -22,14 +18,11 @@ function kindOf(value: unknown): string {
   return typeof value === 'object' ? 'some other object' : `a ${typeof value}`;
 }
 
-function templateOf(input: unknown, label: string): Template {
-  if (typeof input === 'string' || input instanceof URL) {
-    const client = new Redis({ ...parseUrl(String(input), label), lazyConnect: true });
-    return { ...ioredisTemplate(client), owner: undefined } as Template;
-  }
+function nodeOf(input: unknown, label: string): Node {
+  if (typeof input === 'string' || input instanceof URL) return urlNode(String(input), label);
   if (typeof input === 'object' && input !== null) {
-    if (isIoredis(input)) return ioredisTemplate(input);
-    if (isNodeRedis(input)) return nodeRedisTemplate(input);
+    if (isIoredis(input)) return ioredisNode(input);
+    if (isNodeRedis(input)) return nodeRedisNode(input);
   }
   throw new LockConfigError(
     `${label} must be a redis:// URL or a client of ioredis, iovalkey or node-redis 5 or later ` +
@@ -37,12 +30,7 @@ function templateOf(input: unknown, label: string): Template {
   );
 }
 
-function nodeOf(template: Template): Node {
-  if (template.kind === 'cluster') return clusterNode(template, 0, 1);
-  const { name, address, keyPrefix, managed, open, owner } = template;
-  const connect: Endpoint['connect'] = (listener) => new ClientConnection(open, listener, owner);
-  return { [NODE]: true, name, address, keyPrefix, managed, connect };
-}
+const oneVoter = (node: Node) => (node.cluster ? taggedNode(node, 0, 1) : node);
 
 /** The value of an adapter's only option, a whole number. */
 function countOption(options: unknown, name: string, min: number, max: number): number | undefined {
@@ -66,9 +54,9 @@ export function singleNode(
   options: { replicas?: number | undefined } = {},
 ): Node {
   const replicas = countOption(options, 'replicas', 0, 100);
-  const template = templateOf(node, 'The first argument of singleNode');
-  if (!replicas) return nodeOf(template);
-  if (template.kind !== 'cluster') return { ...nodeOf(template), replicas };
+  const voter = oneVoter(nodeOf(node, 'The first argument of singleNode'));
+  if (!replicas) return voter;
+  if (!voter.cluster) return { ...voter, replicas };
   throw new LockConfigError(
     'replicas cannot be used with a Cluster client, as WAIT does not follow a slot that moves. ' +
       'Use clusterNodes(cluster) to outlive a failover',
@@ -81,13 +69,13 @@ export function clusterNodes(
   options: { voters?: number | undefined } = {},
 ): Node[] {
   const count = countOption(options, 'voters', 1, 15) ?? 3;
-  const template = templateOf(cluster, 'The first argument of clusterNodes');
-  if (template.kind !== 'cluster') {
+  const bare = nodeOf(cluster, 'The first argument of clusterNodes');
+  if (!bare.cluster) {
     throw new LockConfigError(
       "clusterNodes needs a Cluster client: ioredis's new Cluster() or node-redis's createCluster()",
     );
   }
-  return Array.from({ length: count }, (_, index) => clusterNode(template, index, count));
+  return Array.from({ length: count }, (_, index) => taggedNode(bare, index, count));
 }
 
 /** The nodes that the `nodes` option stands for. Opens no connection. */
@@ -103,5 +91,5 @@ function flatten(input: unknown, label: string): Node[] {
     // Spread, so that a hole is refused and does not shrink the quorum.
     return [...input].flatMap((item, index) => flatten(item, `${label}[${index}]`));
   }
-  return [(input as Node | undefined)?.[NODE] ? (input as Node) : nodeOf(templateOf(input, label))];
+  return [(input as Node | undefined)?.[NODE] ? (input as Node) : oneVoter(nodeOf(input, label))];
 }

@@ -1,44 +1,46 @@
 import type { Connection } from '@quorumlock/core';
-import { type Address, formatAddress } from './address.js';
-import { ClientConnection, type Open } from './connection.js';
-import type { Owner } from './owner.js';
+import { type Address, type AddressMap, formatAddress } from './address.js';
+import { ClientConnection, type Ended, type OpenAt } from './connection.js';
 
-export const GIVE_UP_MS = 3_000;
+const GIVE_UP_MS = 3_000;
 
-/** Connections for asking servers who the primary is. Each opens on first use. */
-export class QueryPool {
-  readonly #entries = new Map<string, { ready: Promise<Connection>; end(cause: Error): void }>();
+/** How to reach the servers that know who the primary is: Sentinels, or a cluster's members. */
+export interface Discovery {
+  /** The servers to ask first. */
+  seeds(): Address[];
+  addressMap: AddressMap | undefined;
+  openAt: OpenAt;
+}
 
-  constructor(
-    private readonly openAt: (address: Address) => Open,
-    private readonly owner?: Owner,
-  ) {}
+/** Connections for asking servers who the primary is. They open on first use and end with `signal`. */
+export function queryPool(openAt: OpenAt, signal: AbortSignal, ended?: Ended) {
+  const entries = new Map<string, { ready: Promise<Connection>; end(cause: Error): void }>();
+  signal.addEventListener('abort', () => {
+    for (const { end } of entries.values()) end(signal.reason);
+  });
 
-  ask(address: Address, command: string, ...args: string[]): Promise<unknown> {
-    const name = formatAddress(address);
-    const { ready, end } = this.#entries.get(name) ?? this.#connect(name, address);
-    const timer = setTimeout(() => end(new Error(`${name} does not answer`)), GIVE_UP_MS).unref();
-    return ready.then((it) => it.send(command, args)).finally(() => clearTimeout(timer));
-  }
-
-  close(): void {
-    for (const { end } of this.#entries.values()) end(new Error('The connection was closed'));
-  }
-
-  #connect(name: string, address: Address) {
+  function connect(name: string, address: Address) {
     let end = (_cause: Error) => {};
     const ready = new Promise<Connection>((resolve, reject) => {
       end = (cause) => {
-        if (this.#entries.get(name)?.end === end) this.#entries.delete(name);
+        if (entries.get(name)?.end === end) entries.delete(name);
         connection.close(cause);
         reject(cause);
       };
       const listener = { ready: () => resolve(connection), closed: end, message() {} };
-      const connection = new ClientConnection(this.openAt(address), listener, this.owner);
+      const connection = new ClientConnection(openAt(address), listener, ended);
     });
-    this.#entries.set(name, { ready, end });
+    entries.set(name, { ready, end });
     return { ready, end };
   }
+
+  return async function ask<T>(address: Address, command: string, ...args: string[]): Promise<T> {
+    signal.throwIfAborted();
+    const name = formatAddress(address);
+    const { ready, end } = entries.get(name) ?? connect(name, address);
+    const timer = setTimeout(() => end(new Error(`${name} does not answer`)), GIVE_UP_MS).unref();
+    return ready.then((it) => it.send(command, args) as T).finally(() => clearTimeout(timer));
+  };
 }
 
 /** The first answer. If all fail, a server's refusal says more than a network error does. */
@@ -47,9 +49,4 @@ export function firstAnswer<T>(attempts: readonly Promise<T>[]): Promise<T> {
     const refusal = errors.find(({ message }) => /^[A-Z]{3,} /.test(message));
     throw refusal ?? errors[0] ?? new Error('The client lists no server to connect to');
   });
-}
-
-/** A wait that does not keep the process alive. */
-export function pause(ms: number): Promise<undefined> {
-  return new Promise((resolve) => setTimeout(() => resolve(undefined), ms).unref());
 }

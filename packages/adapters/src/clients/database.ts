@@ -1,5 +1,5 @@
 import { ignoreUnlessRefused, type Open } from '../connection.js';
-import { pause } from '../queries.js';
+import { pause } from '../timers.js';
 
 const POLL_MS = 2;
 /** A client that is this much slower than our own connection is taken to be in a blocking call. */
@@ -8,11 +8,16 @@ const BLOCKED_MS = 500;
 /** How to learn which database the user's client uses. */
 interface DatabaseSource {
   /** The database as far as the client shows it now. */
-  known(): number;
+  known(): number | undefined;
   /** While it connects, a listener may still select another. */
   connecting?(): boolean;
   /** Asks behind the client's queued commands. Returns nothing if there is no need to. */
-  ask?(): Promise<number | undefined> | undefined;
+  ask?(): Promise<string | undefined> | undefined;
+}
+
+/** Valkey has databases in a cluster. Redis has none, and there a client stays in 0. */
+function ignoreInCluster(error: Error): void {
+  if (!error.message.includes('not allowed in cluster mode')) throw error;
 }
 
 /**
@@ -24,8 +29,9 @@ export function inDatabaseOf(source: DatabaseSource): (open: Open) => Open {
   return (open) => async (scope) => {
     const client = await open(scope);
     let selected = 0;
-    const select = async (db: number) => {
-      if (db !== selected) await client.send('select', [String(db)]);
+    const select = async (wanted: number | string = 0) => {
+      const db = Number(wanted);
+      if (db !== selected) await client.send('select', [String(db)]).catch(ignoreInCluster);
       selected = db;
     };
     const roundTrip = () => client.send('eval', ['return 0', '0']).catch(ignoreUnlessRefused);

@@ -1,6 +1,6 @@
-import type { Socket } from 'node:net';
+import { isIP } from 'node:net';
 import { Command, Redis, type RedisOptions } from 'ioredis';
-import { type Client, ignoreUnlessRefused, type Scope } from '../connection.js';
+import type { Client, Scope } from '../connection.js';
 
 /** One connection, on which each command is sent once and its reply comes back unchanged. */
 const PLAIN: RedisOptions = {
@@ -29,7 +29,14 @@ const PLAIN: RedisOptions = {
 };
 
 /** Version 5 is ready before AUTH is answered, and all go on after a failed SELECT. */
-const NO_HANDSHAKE = { username: undefined, password: undefined, connectionName: undefined, db: 0 };
+const NO_HANDSHAKE = { username: undefined, password: undefined, db: 0 };
+
+/** Hosted services route by the server name, which ioredis does not send by itself. */
+function withServerName({ tls, host = '', path, Connector }: RedisOptions): RedisOptions['tls'] {
+  if (!tls || typeof tls === 'string' || path || Connector) return tls;
+  const name = tls.host ?? host;
+  return isIP(name) ? tls : { ...tls, servername: tls.servername ?? name };
+}
 
 /** Connects a copy of an ioredis or iovalkey client, in database 0. */
 export async function openIoredis(
@@ -38,18 +45,16 @@ export async function openIoredis(
   { signal, fail, message }: Scope,
 ): Promise<Client> {
   signal.throwIfAborted();
-  const { username, password, connectionName } = { ...original.options, ...overrides };
-  const client = original.duplicate({ ...overrides, ...PLAIN, ...NO_HANDSHAKE });
-  let stream: Socket | undefined;
-  // No event shows the socket while it connects, and it must not keep the process alive even then.
-  Object.defineProperty(client, 'stream', {
-    get: () => stream,
-    set(socket: Socket) {
-      stream = signal.aborted ? socket.destroy() : socket.unref();
-    },
-  });
-  // `disconnect` would wait for the server to close its side.
-  signal.addEventListener('abort', () => stream?.destroy());
+  const options = { ...original.options, ...overrides };
+  const { username, password } = options;
+  const tls = withServerName(options);
+  const client = original.duplicate({ ...overrides, tls, ...PLAIN, ...NO_HANDSHAKE });
+  // The socket must not keep the process alive, even while it connects. It is there within a turn,
+  // or later with a custom connector. `disconnect` would wait for the server to close its side.
+  const tendSocket = () => (signal.aborted ? client.stream?.destroy() : client.stream?.unref());
+  setImmediate(tendSocket);
+  client.on('connect', tendSocket);
+  signal.addEventListener('abort', tendSocket);
   client.on('error', fail).on('end', () => fail(new Error('The connection was closed')));
   client.on('message', (_channel: string, text: string) => message(text));
   await client.connect();
@@ -61,10 +66,9 @@ export async function openIoredis(
       if (!/no password is set|without any password/.test(error.message)) throw error;
     });
   }
-  if (connectionName) await client.client('SETNAME', connectionName).catch(ignoreUnlessRefused);
 
-  // `call` flattens and converts the arguments, which are strings already. A `Command` spares
-  // that, but other versions of the library do not show their class for it.
+  // `call` flattens and converts the arguments, which triples the cost of a batch of 400. A
+  // `Command` spares that, but other versions of the library do not show their class for it.
   const sendCommand: Client['send'] = (name, args) => {
     const command = new Command(name, [], { replyEncoding: 'utf8' });
     command.args = args as string[];
@@ -72,7 +76,7 @@ export async function openIoredis(
   };
   const call: Client['send'] = (name, args) => client.call(name, args as string[]);
   return {
-    stream,
+    stream: client.stream,
     send: client instanceof Redis ? sendCommand : call,
     subscribe: (channel) => client.subscribe(channel),
     unsubscribe: (channel) => client.unsubscribe(channel),

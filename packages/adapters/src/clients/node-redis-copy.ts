@@ -1,42 +1,12 @@
 import { type Client, ignoreUnlessRefused, type Scope } from '../connection.js';
-
-// node-redis is no dependency, so the parts that are used are declared here.
-
-interface CredentialsProvider {
-  type: string;
-  subscribe(listener: {
-    onNext(next: unknown): void;
-  }): Promise<[credentials: unknown, { dispose(): void }]>;
-}
-
-export interface ClientOptions {
-  url?: string;
-  socket?: { host?: string; port?: number; path?: string };
-  RESP?: number;
-  database?: number;
-  name?: string;
-  keyPrefix?: string | Buffer;
-  credentialsProvider?: CredentialsProvider;
-}
-
-export interface NodeRedisClient {
-  options: ClientOptions;
-  duplicate(overrides: object): NodeRedisClient;
-  isReady: boolean;
-  on(event: 'error' | 'ready', listener: (error: Error) => void): unknown;
-  connect(): Promise<unknown>;
-  sendCommand(args: string[], options?: object): Promise<unknown>;
-  subscribe(channel: string, listener: (text: string) => void): Promise<unknown>;
-  unsubscribe(channel: string): Promise<unknown>;
-  unref(): void;
-  destroy(): void;
-}
+import type * as NodeRedis from './node-redis-types.js';
 
 const RESP3_MAP = '%'.charCodeAt(0);
 
 /** One connection, on which each command is sent once and its reply comes back unchanged. */
 const PLAIN = {
-  disableOfflineQueue: true,
+  // It never reconnects, so the queue holds only credentials that come during the handshake.
+  disableOfflineQueue: false,
   commandsQueueMaxLength: undefined,
   commandOptions: { timeout: undefined, typeMapping: { [RESP3_MAP]: Array } },
   pingInterval: undefined,
@@ -55,42 +25,34 @@ const PLAIN = {
 };
 const PLAIN_SOCKET = { reconnectStrategy: false, connectTimeout: 0, socketTimeout: undefined };
 
-/**
- * Streaming credentials for one copy. With no offline queue, the copy would drop those that come
- * during its handshake. Version 5 would also stay subscribed after a failed login.
- */
-function scoped(
-  provider: CredentialsProvider | undefined,
-  signal: AbortSignal,
-  copy: () => NodeRedisClient,
-) {
+/** Streaming credentials that end with `signal`. Version 5 stays subscribed after a failure. */
+function scoped(provider: NodeRedis.CredentialsProvider | undefined, signal: AbortSignal) {
   if (provider?.type !== 'streaming-credentials-provider') return provider;
-  const subscribe: CredentialsProvider['subscribe'] = async (listener) => {
-    const onNext = (next: unknown) =>
-      copy().isReady ? listener.onNext(next) : copy().on('ready', () => listener.onNext(next));
-    const [first, subscription] = await provider.subscribe({ ...listener, onNext });
-    if (signal.aborted) subscription.dispose();
-    else signal.addEventListener('abort', () => subscription.dispose());
-    return [first, { dispose() {} }];
+  return {
+    type: provider.type,
+    onReAuthenticationError: (error: Error) => provider.onReAuthenticationError(error),
+    async subscribe(listener: object) {
+      const [first, subscription] = await provider.subscribe(listener);
+      if (signal.aborted) subscription.dispose();
+      else signal.addEventListener('abort', () => subscription.dispose());
+      return [first, { dispose() {} }];
+    },
   };
-  return new Proxy(provider, {
-    get: (it, key) => (key === 'subscribe' ? subscribe : Reflect.get(it, key)),
-  });
 }
 
 /** Connects a copy of a node-redis client with these options, in database 0. */
 export async function openNodeRedis(
-  original: NodeRedisClient,
-  options: ClientOptions,
+  original: NodeRedis.Client,
+  options: NodeRedis.Options,
   { signal, fail, message }: Scope,
 ): Promise<Client> {
   signal.throwIfAborted();
-  const client: NodeRedisClient = original.duplicate({
+  const client = original.duplicate({
     ...options,
     ...PLAIN,
     // `destroy` does not reach a socket that is still connecting, but the signal does.
     socket: { ...options.socket, ...PLAIN_SOCKET, signal },
-    credentialsProvider: scoped(options.credentialsProvider, signal, () => client),
+    credentialsProvider: scoped(options.credentialsProvider, signal),
   });
   client.on('error', fail);
   client.unref();

@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { LockConfigError } from '@quorumlock/core';
 import type { RedisOptions } from 'ioredis';
 
@@ -22,17 +21,15 @@ export function parseUrl(text: string, label: string): RedisOptions {
     throw malformed();
   // ioredis reads `?tls=true`. To ignore such a wish would send the password in clear text.
   const secure = url.protocol === 'rediss:' || /[?&](tls|ssl)=(true|1)\b/i.test(url.search);
-  const host = url.hostname.replace(/^\[|\]$/g, '');
   try {
     return {
-      host,
+      host: url.hostname.replace(/^\[|\]$/g, ''),
       port: Number(url.port || 6379),
       username: decodeURIComponent(url.username) || query.get('username') || undefined,
       password: decodeURIComponent(url.password) || query.get('password') || undefined,
       db: Number(db),
       family: Number(query.get('family')),
-      // Hosted services route by the server name, which ioredis does not send by itself.
-      tls: secure ? { servername: isIP(host) ? undefined : host } : undefined,
+      tls: secure ? {} : undefined,
     };
   } catch {
     throw malformed();

@@ -1,20 +1,15 @@
 export const SLOTS = 16_384;
 
-/** CRC16 with the polynomial 0x1021 (XMODEM), for each value of a byte. */
-const CRC16 = Uint16Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte << 8;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 0x8000 ? (crc << 1) ^ 0x1021 : crc << 1;
-  return crc;
-});
-
 /** The cluster slot of a key, as the server sees the key: with any client's prefix. */
 export function slotOf(key: string): number {
   // Only the first braces can hold a hash tag. If they are empty, the whole key is hashed.
   const open = key.indexOf('{');
   const close = open < 0 ? -1 : key.indexOf('}', open);
+  // CRC16 with the polynomial 0x1021 (XMODEM).
   let crc = 0;
   for (const byte of Buffer.from(close > open + 1 ? key.slice(open + 1, close) : key)) {
-    crc = ((crc << 8) & 0xffff) ^ (CRC16[(crc >> 8) ^ byte] as number);
+    crc ^= byte << 8;
+    for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? 0x1021 : 0)) & 0xffff;
   }
   return crc % SLOTS;
 }

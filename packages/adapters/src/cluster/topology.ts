@@ -1,77 +1,68 @@
 import type { Cluster, Endpoint, SlotRange } from '@quorumlock/core';
 import { type Address, distinct, formatAddress, translate } from '../address.js';
-import { ClientConnection } from '../connection.js';
-import { firstAnswer, GIVE_UP_MS, pause, QueryPool } from '../queries.js';
-import type { ClusterTemplate } from '../template.js';
+import { type Ended, serverNode } from '../connection.js';
+import { type Discovery, firstAnswer, queryPool } from '../queries.js';
+import { pause } from '../timers.js';
 import { slotOf, tagOf } from './slots.js';
 
 /** How long one server has to answer before the next is asked too. */
 const HEDGE_MS = 100;
 
+export interface ClusterSettings extends Discovery {
+  keyPrefix: string | undefined;
+  ended: Ended;
+  /** Looks up a seed, for a client that does not leave that to its socket. */
+  resolve?(seed: Address): Promise<Address>;
+}
+
 type Announced = [host: string | null, port: number];
 type SlotsReply = [first: number, last: number, primary: Announced, ...replicas: Announced[]][];
 
 /** Reads the slot map of the cluster that a client leads to. It keeps no connection open. */
-export function clusterOf(template: ClusterTemplate): Cluster {
-  const { owner, openAt } = template;
-  const primaries = new Map<string, { address: Address; endpoint: Endpoint }>();
+export function clusterOf({ seeds, resolve, addressMap, openAt, ended }: ClusterSettings): Cluster {
+  const endpoints = new Map<string, Endpoint>();
   /** The servers of the last answer, as the seeds may be gone by the next question. */
   let members: Address[] = [];
   let turn = 0;
 
   function endpointAt(address: Address): Endpoint {
     const name = formatAddress(address);
-    const endpoint: Endpoint = primaries.get(name)?.endpoint ?? {
-      name,
-      managed: true,
-      connect: (listener) => new ClientConnection(openAt(address), listener, owner),
-    };
-    primaries.set(name, { address, endpoint });
+    const open = openAt(address);
+    const endpoint = endpoints.get(name) ?? serverNode({ name, managed: true, open, ended });
+    endpoints.set(name, endpoint);
     return endpoint;
   }
 
   /** Starts with another server each time, so that one that is out of date is not believed twice. */
   function candidates(first: Endpoint | undefined): Address[] {
-    const all = distinct([...template.seeds(), ...members]);
-    const start = turn++ % all.length;
-    const preferred = first && primaries.get(first.name)?.address;
-    return distinct([...(preferred ? [preferred] : []), ...all.slice(start), ...all]);
+    const all = distinct([...seeds(), ...members]);
+    const preferred = all.filter((address) => formatAddress(address) === first?.name);
+    return distinct([...preferred, ...all.slice(turn++ % all.length), ...all]);
   }
 
   async function readSlots(first?: Endpoint): Promise<SlotRange[]> {
-    const pool = new QueryPool(openAt, owner);
-    const ask = async (candidate: Address) => {
-      const source = (await template.resolve?.(candidate)) ?? candidate;
-      const reply = done ? [] : ((await pool.ask(source, 'cluster', 'slots')) as SlotsReply);
+    const done = new AbortController();
+    const ask = queryPool(openAt, done.signal, ended);
+    async function slotsAt(candidate: Address) {
+      const source = (await resolve?.(candidate)) ?? candidate;
+      const reply = await ask<SlotsReply>(source, 'cluster', 'slots');
       if (reply.length === 0) throw new Error('CLUSTERDOWN No slot is served');
       return { source, reply };
-    };
-    let done = false;
-    let due: Promise<unknown> = Promise.resolve();
-    const deadline = pause(GIVE_UP_MS);
-    const attempts = candidates(first).map((candidate) => {
-      const attempt = due.then(() => (done ? Promise.reject() : ask(candidate)));
+    }
+    const attempts: ReturnType<typeof slotsAt>[] = [];
+    for (const candidate of candidates(first)) {
+      attempts.push(slotsAt(candidate));
       // The next server's turn comes when this one has failed or been slow.
-      const failed = new Promise((resolve) => attempt.catch(resolve));
-      due = due.then(() => (done ? undefined : Promise.race([failed, pause(HEDGE_MS)])));
-      const silence = () =>
-        Promise.reject(new Error(`${formatAddress(candidate)} does not answer`));
-      return Promise.race([attempt, deadline.then(silence)]);
-    });
-    const { source, reply } = await firstAnswer(attempts).finally(() => {
-      done = true;
-      pool.close();
-    });
+      const outcome = Promise.race([Promise.any(attempts), attempts.at(-1), pause(HEDGE_MS)]);
+      if (await outcome.catch(() => undefined)) break;
+    }
+    const { source, reply } = await firstAnswer(attempts).finally(() => done.abort());
 
     // A server that is announced without a host is on the host of the one that answered.
     const locate = ([host, port]: Announced) =>
-      translate({ host: host && host !== '?' ? host : source.host, port }, template.addressMap);
+      translate({ host: host && host !== '?' ? host : source.host, port }, addressMap);
     members = distinct(reply.flatMap(([, , ...servers]) => servers.map(locate)));
-    return reply.map(([first, last, primary]) => ({
-      first,
-      last,
-      primary: endpointAt(locate(primary)),
-    }));
+    return reply.map(([first, last, at]) => ({ first, last, primary: endpointAt(locate(at)) }));
   }
 
   return { hashSlotOf: slotOf, tagOf, readSlots };
