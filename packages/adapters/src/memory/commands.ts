@@ -3,10 +3,10 @@ import type { Keyspace } from './keyspace.js';
 /** A reply of Redis. `{ ok }` is a status, which Lua tells from a string. */
 export type Reply = string | number | null | { ok: string } | Error | Reply[];
 
-type Command = (data: Keyspace, key: string, args: readonly string[]) => Reply;
+type Command = (data: Keyspace, key: string, args: string[]) => Reply;
 
-function integer(text: string | undefined): number {
-  if (!/^-?\d+$/.test(text ?? '')) throw new Error('ERR value is not an integer or out of range');
+function integer(text = ''): number {
+  if (!/^-?\d+$/.test(text)) throw new Error('ERR value is not an integer or out of range');
   return Number(text);
 }
 
@@ -18,11 +18,9 @@ function score(text = ''): number {
 
 const showScore = (value: number) => String(value).replace('Infinity', 'inf');
 
-function pairs(args: readonly string[]): [string, string][] {
+function pairs(args: string[]): [string, string][] {
   if (args.length % 2) throw new Error('ERR wrong number of arguments');
-  const found: [string, string][] = [];
-  for (let i = 0; i < args.length; i += 2) found.push([args[i] as string, args[i + 1] as string]);
-  return found;
+  return args.flatMap((first, at) => (at % 2 ? [] : [[first, args[at + 1] as string]]));
 }
 
 function expire(data: Keyspace, key: string, atMs: number): number {
@@ -33,115 +31,83 @@ function expire(data: Keyspace, key: string, atMs: number): number {
   return 1;
 }
 
-const set: Command = (data, key, [value = '', ...options]) => {
-  let expiresAtMs = Number.POSITIVE_INFINITY;
-  let onlyNew = false;
-  for (let i = 0; i < options.length; i++) {
-    const option = options[i]?.toUpperCase();
-    if (option === 'NX') onlyNew = true;
-    else if (option === 'PX') expiresAtMs = data.nowMs + integer(options[++i]);
-    else throw new Error('ERR syntax error');
-  }
-  if (expiresAtMs <= data.nowMs) throw new Error("ERR invalid expire time in 'set' command");
-  if (onlyNew && data.get(key)) return null;
-  data.set(key, { type: 'string', value, expiresAtMs });
-  return { ok: 'OK' };
-};
-
-const mget: Command = (data, key, more) =>
-  [key, ...more].map((name) => {
-    const entry = data.get(name);
-    return entry?.type === 'string' ? entry.value : null;
+function remove(data: Keyspace, key: string, type: 'hash' | 'zset', members: string[]): number {
+  const growth = data.change(key, type, (value) => {
+    for (const member of members) value.delete(member);
   });
+  return Math.abs(growth);
+}
 
-const pttl: Command = (data, key) => {
-  const entry = data.get(key);
-  if (!entry) return -2;
-  return Number.isFinite(entry.expiresAtMs) ? entry.expiresAtMs - data.nowMs : -1;
-};
+/** The commands on keys that the engine's scripts use. */
+export const KEY_COMMANDS: Record<string, Command> = {
+  GET: (data, key) => data.read(key, 'string') ?? null,
+  SET(data, key, [value = '', ...options]) {
+    const onlyNew = options[0] === 'NX';
+    const [unit, ms, extra] = options.slice(onlyNew ? 1 : 0);
+    if ((unit && unit !== 'PX') || extra) throw new Error('ERR syntax error');
+    const expiresAtMs = unit ? data.nowMs + integer(ms) : Infinity;
+    if (expiresAtMs <= data.nowMs) throw new Error("ERR invalid expire time in 'set' command");
+    if (onlyNew && data.get(key)) return null;
+    data.set(key, { type: 'string', value, expiresAtMs });
+    return { ok: 'OK' };
+  },
+  MGET: (data, key, more) =>
+    [key, ...more].map((name) => {
+      const entry = data.get(name);
+      return entry?.type === 'string' ? entry.value : null;
+    }),
+  DEL: (data, key, more) => [key, ...more].filter((name) => data.delete(name)).length,
+  EXISTS: (data, key, more) => [key, ...more].filter((name) => data.get(name)).length,
+  PTTL(data, key) {
+    const entry = data.get(key);
+    if (!entry) return -2;
+    return entry.expiresAtMs === Infinity ? -1 : entry.expiresAtMs - data.nowMs;
+  },
+  PEXPIRE: (data, key, [ms]) => expire(data, key, data.nowMs + integer(ms)),
+  PEXPIREAT: (data, key, [atMs]) => expire(data, key, integer(atMs)),
 
-const hmget: Command = (data, key, fields) => {
-  const hash = data.read(key, 'hash');
-  return fields.map((field) => hash?.get(field) ?? null);
-};
+  HGET: (data, key, [field = '']) => data.read(key, 'hash')?.get(field) ?? null,
+  HMGET: (data, key, fields) => fields.map((field) => data.read(key, 'hash')?.get(field) ?? null),
+  HSET: (data, key, args) =>
+    data.change(key, 'hash', (hash) => {
+      for (const [field, value] of pairs(args)) hash.set(field, value);
+    }),
+  HDEL: (data, key, fields) => remove(data, key, 'hash', fields),
+  // The fields go round instead of being drawn, so that a simulated run can be replayed.
+  HRANDFIELD(data, key) {
+    const hash = data.read(key, 'hash');
+    const [first] = hash ?? [];
+    if (!first) return null;
+    hash?.delete(first[0]);
+    hash?.set(...first);
+    return first[0];
+  },
 
-const hset: Command = (data, key, args) => {
-  const fields = pairs(args);
-  return data.change(key, 'hash', (hash) => {
-    for (const [field, value] of fields) hash.set(field, value);
-  });
-};
-
-// The fields go round instead of being drawn, so that a simulated run can be replayed.
-const hrandfield: Command = (data, key) => {
-  const hash = data.read(key, 'hash');
-  const [first] = hash ?? [];
-  if (!first) return null;
-  hash?.delete(first[0]);
-  hash?.set(...first);
-  return first[0];
-};
-
-const remove =
-  (type: 'hash' | 'zset'): Command =>
-  (data, key, members) =>
-    Math.abs(
-      data.change(key, type, (value) => {
-        for (const member of members) value.delete(member);
-      }),
+  ZADD(data, key, args) {
+    const flag = /^(GT|CH)$/.test(args[0] ?? '') ? args.shift() : undefined;
+    const scored = pairs(args).map(([text, member]) => [member, score(text)] as const);
+    return data.change(key, 'zset', (zset) => {
+      for (const [member, value] of scored) {
+        if (flag !== 'GT' || value > (zset.get(member) ?? -Infinity)) zset.set(member, value);
+      }
+    });
+  },
+  ZSCORE(data, key, [member = '']) {
+    const value = data.read(key, 'zset')?.get(member);
+    return value === undefined ? null : showScore(value);
+  },
+  ZRANGE(data, key, [start, stop, withScores]) {
+    const ranked = [...(data.read(key, 'zset') ?? [])].sort(
+      ([a, aScore], [b, bScore]) => aScore - bScore || (a < b ? -1 : 1),
     );
-
-const zadd: Command = (data, key, args) => {
-  const flag = /^(GT|CH)$/.test(args[0] ?? '') ? args[0] : undefined;
-  const scored = pairs(args.slice(flag ? 1 : 0)).map(
-    ([text, name]) => [name, score(text)] as const,
-  );
-  return data.change(key, 'zset', (zset) => {
-    for (const [member, value] of scored) {
-      if (flag !== 'GT' || value > (zset.get(member) ?? -Infinity)) zset.set(member, value);
-    }
-  });
+    const range = ranked.slice(integer(start), stop === '-1' ? undefined : integer(stop) + 1);
+    return range.flatMap(([member, value]) => (withScores ? [member, showScore(value)] : member));
+  },
+  ZREM: (data, key, members) => remove(data, key, 'zset', members),
+  ZREMRANGEBYSCORE(data, key, [min, max]) {
+    const doomed = [...(data.read(key, 'zset') ?? [])]
+      .filter(([, at]) => at >= score(min) && at <= score(max))
+      .map(([member]) => member);
+    return remove(data, key, 'zset', doomed);
+  },
 };
-
-const zscore: Command = (data, key, [member = '']) => {
-  const value = data.read(key, 'zset')?.get(member);
-  return value === undefined ? null : showScore(value);
-};
-
-const zrange: Command = (data, key, [start, stop, withScores]) => {
-  const ranked = [...(data.read(key, 'zset') ?? [])].sort(
-    ([a, aScore], [b, bScore]) => aScore - bScore || (a < b ? -1 : 1),
-  );
-  const last = integer(stop);
-  const range = ranked.slice(integer(start), last === -1 ? undefined : last + 1);
-  return range.flatMap(([member, value]) => (withScores ? [member, showScore(value)] : member));
-};
-
-const zremrangebyscore: Command = (data, key, [min, max]) => {
-  const doomed = [...(data.read(key, 'zset') ?? [])]
-    .filter(([, at]) => at >= score(min) && at <= score(max))
-    .map(([member]) => member);
-  return remove('zset')(data, key, doomed);
-};
-
-/** The commands on keys that the engine's scripts use: fewest and most arguments after the key. */
-export const KEY_COMMANDS = new Map<string, [min: number, max: number, run: Command]>([
-  ['GET', [0, 0, (data, key) => data.read(key, 'string') ?? null]],
-  ['SET', [1, 4, set]],
-  ['MGET', [0, Infinity, mget]],
-  ['DEL', [0, Infinity, (data, key, more) => [key, ...more].filter((k) => data.delete(k)).length]],
-  ['EXISTS', [0, Infinity, (data, key, more) => [key, ...more].filter((k) => data.get(k)).length]],
-  ['PTTL', [0, 0, pttl]],
-  ['PEXPIRE', [1, 1, (data, key, [ms]) => expire(data, key, data.nowMs + integer(ms))]],
-  ['PEXPIREAT', [1, 1, (data, key, [atMs]) => expire(data, key, integer(atMs))]],
-  ['HGET', [1, 1, (data, key, [field = '']) => data.read(key, 'hash')?.get(field) ?? null]],
-  ['HMGET', [1, Infinity, hmget]],
-  ['HSET', [2, Infinity, hset]],
-  ['HDEL', [1, Infinity, remove('hash')]],
-  ['HRANDFIELD', [0, 0, hrandfield]],
-  ['ZADD', [2, Infinity, zadd]],
-  ['ZSCORE', [1, 1, zscore]],
-  ['ZREM', [1, Infinity, remove('zset')]],
-  ['ZRANGE', [2, 3, zrange]],
-  ['ZREMRANGEBYSCORE', [2, 2, zremrangebyscore]],
-]);

@@ -1,5 +1,5 @@
 /// <reference path="./fengari.d.ts" />
-import fengari, { type State } from 'fengari';
+import fengari from 'fengari';
 import lobject from 'fengari/src/lobject.js';
 import type { LuaState } from './lua-state.js';
 
@@ -8,18 +8,12 @@ const { lua, lauxlib, lualib } = fengari;
 // Under Jest a Buffer is no instance of the test's own Uint8Array, which fengari checks for.
 const encode = (text: string) => new Uint8Array(Buffer.from(text));
 
-/** Strings that are remembered before all are forgotten. */
-const MOST_STRINGS = 4096;
-
 /**
  * A Lua state with the numbers of Lua 5.1, which Redis embeds: all are floats. fengari is Lua 5.3
  * with integers that wrap at 32 bits, far below a time in milliseconds.
  */
 export class FengariState implements LuaState {
-  private readonly L: State = lauxlib.luaL_newstate();
-  // Making a Lua string costs more than the command that it is for, and most of them recur.
-  private readonly references = new Map<string, number>();
-  private readonly texts = new Map<Uint8Array, string>();
+  private readonly L = lauxlib.luaL_newstate();
   private running = false;
 
   constructor() {
@@ -47,7 +41,6 @@ export class FengariState implements LuaState {
     } finally {
       this.running = false;
       lua.lua_settop(this.L, 0);
-      if (this.references.size + this.texts.size > MOST_STRINGS) this.forgetStrings();
     }
   }
 
@@ -58,11 +51,15 @@ export class FengariState implements LuaState {
 
   call = (argumentCount: number) => lua.lua_pcall(this.L, argumentCount, 1, 0) === 0;
   raise = () => lua.lua_error(this.L);
+  keep = () => lauxlib.luaL_ref(this.L, lua.LUA_REGISTRYINDEX);
   size = () => lua.lua_gettop(this.L);
-  pop = () => lua.lua_pop(this.L, 1);
+  pop = () => lua.lua_settop(this.L, -2);
   type = (index: number) => lua.lua_type(this.L, index);
+  text = (index: number) => Buffer.from(lua.lua_tolstring(this.L, index)).toString();
   number = (index: number) => lua.lua_tonumber(this.L, index);
   isTrue = (index: number) => lua.lua_toboolean(this.L, index);
+  pushText = (text: string) => lua.lua_pushstring(this.L, encode(text));
+  pushKept = (reference: number) => lua.lua_rawgeti(this.L, lua.LUA_REGISTRYINDEX, reference);
   pushInteger = (value: number) => lua.lua_pushnumber(this.L, value);
   pushFalse = () => lua.lua_pushboolean(this.L, false);
   pushTable = () => lua.lua_newtable(this.L);
@@ -76,42 +73,5 @@ export class FengariState implements LuaState {
       pushResult();
       return 1;
     });
-  }
-
-  keep(): number {
-    return lauxlib.luaL_ref(this.L, lua.LUA_REGISTRYINDEX);
-  }
-
-  pushKept(reference: number): void {
-    lua.lua_rawgeti(this.L, lua.LUA_REGISTRYINDEX, reference);
-  }
-
-  pushText(text: string): void {
-    const reference = this.references.get(text);
-    if (reference !== undefined) {
-      this.pushKept(reference);
-      return;
-    }
-    this.texts.set(lua.lua_pushstring(this.L, encode(text)), text);
-    lua.lua_pushvalue(this.L, -1);
-    this.references.set(text, this.keep());
-  }
-
-  text(index: number): string {
-    const bytes = lua.lua_tolstring(this.L, index);
-    let text = this.texts.get(bytes);
-    if (text === undefined) {
-      text = Buffer.from(bytes).toString();
-      this.texts.set(bytes, text);
-    }
-    return text;
-  }
-
-  private forgetStrings(): void {
-    for (const reference of this.references.values()) {
-      lauxlib.luaL_unref(this.L, lua.LUA_REGISTRYINDEX, reference);
-    }
-    this.references.clear();
-    this.texts.clear();
   }
 }

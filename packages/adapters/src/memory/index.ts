@@ -1,11 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import {
-  type Connection,
-  type ConnectionListener,
-  LockConfigError,
-  NODE,
-  type ServerNode,
-} from '@quorumlock/core';
+import { LockConfigError, NODE, type ServerNode } from '@quorumlock/core';
 import { FengariState } from './fengari-state.js';
 import { Interpreter } from './interpreter.js';
 import type { Snapshot } from './keyspace.js';
@@ -58,7 +52,7 @@ function memoryNode(name: string): MemoryNode {
   const stopped = () => new Error(`${name} is stopped`);
   const whenAwake = (task: () => void) => (backlog ? backlog.push(task) : task());
 
-  function connect(listener: ConnectionListener): Connection {
+  const connect: ServerNode['connect'] = (listener) => {
     const peer = server;
     const unanswered = new Set<(cause: Error) => void>();
     const channels = new Set<string>();
@@ -106,7 +100,7 @@ function memoryNode(name: string): MemoryNode {
         }),
       close: () => end(new Error('Connection is closed')),
     };
-  }
+  };
 
   const node: MemoryNode = {
     [NODE]: true,

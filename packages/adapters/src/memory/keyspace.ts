@@ -21,8 +21,8 @@ export class Keyspace {
   private readonly entries: Map<string, Entry>;
   private sweepAtSize = SMALLEST_SWEEP;
 
-  constructor(snapshot: Snapshot = new Map()) {
-    this.entries = copy(snapshot);
+  constructor(snapshot?: Snapshot) {
+    this.entries = new Map(snapshot && structuredClone(snapshot));
   }
 
   get(key: string): Entry | undefined {
@@ -48,7 +48,7 @@ export class Keyspace {
     const before = value.size;
     edit(value as Value<T>);
     if (value.size === 0) this.entries.delete(key);
-    else if (!found) this.set(key, { type, value, expiresAtMs: Number.POSITIVE_INFINITY });
+    else if (!found) this.set(key, { type, value, expiresAtMs: Infinity });
     return value.size - before;
   }
 
@@ -70,15 +70,6 @@ export class Keyspace {
   }
 
   snapshot(): Snapshot {
-    return copy(this.entries);
+    return structuredClone(this.entries);
   }
-}
-
-function copy(entries: Snapshot): Map<string, Entry> {
-  const copied = new Map<string, Entry>();
-  for (const [key, entry] of entries) {
-    const value = entry.type === 'string' ? entry.value : new Map<string, unknown>(entry.value);
-    copied.set(key, { ...entry, value } as Entry);
-  }
-  return copied;
 }

@@ -4,14 +4,6 @@ import { KEY_COMMANDS, type Reply } from './commands.js';
 import type { Interpreter } from './interpreter.js';
 import { Keyspace, type Snapshot } from './keyspace.js';
 
-const digests = new Map<string, string>();
-
-function digest(source: string): string {
-  const sha = digests.get(source) ?? createHash('sha1').update(source).digest('hex');
-  digests.set(source, sha);
-  return sha;
-}
-
 /** As much of one run of a Redis server as the engine uses. A restart is a new instance. */
 export class MemoryServer {
   data: Keyspace;
@@ -52,7 +44,7 @@ export class MemoryServer {
 
   private evaluate(name: string, args: readonly string[]): Reply {
     const [script = '', keyCount] = args;
-    if (name === 'EVAL') this.scripts.set(digest(script), script);
+    if (name === 'EVAL') this.scripts.set(createHash('sha1').update(script).digest('hex'), script);
     const source = name === 'EVAL' ? script : this.scripts.get(script);
     if (source === undefined) return new Error('NOSCRIPT No matching script. Please use EVAL.');
     const split = 2 + Number(keyCount);
@@ -62,49 +54,33 @@ export class MemoryServer {
 
   protected call(name: string, args: readonly string[]): Reply {
     const [first = '', ...rest] = args;
-    const onKey = KEY_COMMANDS.get(name);
-    if (onKey) {
-      const [min, max, run] = onKey;
-      if (args.length > min && rest.length <= max) return run(this.data, first, rest);
-      throw new Error(`ERR wrong number of arguments for '${name.toLowerCase()}' command`);
-    }
+    const onKey = KEY_COMMANDS[name];
+    if (onKey) return onKey(this.data, first, rest);
     const { nowMs } = this.data;
-    switch (name) {
-      case 'INFO':
-        return this.info(first.toLowerCase());
-      case 'TIME':
-        return [String(Math.floor(nowMs / 1000)), String((nowMs % 1000) * 1000)];
-      case 'PUBLISH':
-        return this.listeners(first).map((hear) => hear(rest[0] ?? '')).length;
-      case 'WAIT':
-        return 0;
-      default:
-        throw new Error(`ERR unknown command '${name}': a memory node has only what locks use`);
-    }
+    if (name === 'INFO') return this.info(first.toLowerCase());
+    if (name === 'TIME') return [String(Math.floor(nowMs / 1000)), String((nowMs % 1000) * 1000)];
+    if (name === 'PUBLISH') return this.publish(first, rest[0] ?? '');
+    if (name === 'WAIT') return 0;
+    throw new Error(`ERR unknown command '${name}': a memory node has only what locks use`);
   }
 
-  private listeners(channel: string) {
-    return [...this.subscribers].flatMap(([hear, on]) => (on.has(channel) ? [hear] : []));
+  private publish(channel: string, text: string): number {
+    const listening = [...this.subscribers].filter(([, channels]) => channels.has(channel));
+    for (const [hear] of listening) hear(text);
+    return listening.length;
   }
 
+  /** One section, or all if none is named. */
   private info(section: string): string {
-    const { status } = this;
-    switch (section) {
-      case 'server': {
-        const uptime = Math.floor(this.data.nowMs / 1000) - Math.floor(status.startedAtMs / 1000);
-        return `# Server\r\nrun_id:${status.runId}\r\nuptime_in_seconds:${uptime}\r\nredis_mode:standalone\r\nredis_version:7.0.0\r\n`;
-      }
-      case 'replication':
-        return `# Replication\r\nrole:master\r\nmaster_replid:${status.replicationId}\r\nmaster_replid2:${status.formerReplicationId}\r\n`;
-      case 'stats':
-        return `# Stats\r\nevicted_keys:${status.evictedKeys}\r\n`;
-      case 'memory':
-        return '# Memory\r\nmaxmemory:0\r\nmaxmemory_policy:noeviction\r\n';
-      case '':
-        return ['server', 'memory', 'stats', 'replication'].map((it) => this.info(it)).join('\r\n');
-      default:
-        return '';
-    }
+    const { startedAtMs, runId, replicationId, formerReplicationId, evictedKeys } = this.status;
+    const uptime = Math.floor(this.data.nowMs / 1000) - Math.floor(startedAtMs / 1000);
+    const sections: Record<string, string> = {
+      server: `# Server\r\nrun_id:${runId}\r\nuptime_in_seconds:${uptime}\r\nredis_mode:standalone\r\nredis_version:7.0.0\r\n`,
+      memory: '# Memory\r\nmaxmemory:0\r\nmaxmemory_policy:noeviction\r\n',
+      stats: `# Stats\r\nevicted_keys:${evictedKeys}\r\n`,
+      replication: `# Replication\r\nrole:master\r\nmaster_replid:${replicationId}\r\nmaster_replid2:${formerReplicationId}\r\n`,
+    };
+    return section ? (sections[section] ?? '') : Object.values(sections).join('\r\n');
   }
 }
 
