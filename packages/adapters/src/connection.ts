@@ -67,18 +67,18 @@ export class ClientConnection implements Connection {
     private readonly ended?: Ended,
   ) {
     const { signal } = this.#life;
-    if (ended) every(POLL_MS, signal, () => ended() && this.#fail(clientEnded()));
+    if (ended) every(POLL_MS, signal, () => ended() && this.fail(clientEnded()));
     const message = (text: string) => signal.aborted || listener.message(text);
     Promise.resolve()
       .then(async () => {
         signal.throwIfAborted();
         if (ended?.()) throw clientEnded();
-        const client = await open({ signal, fail: this.#fail, message });
+        const client = await open({ signal, fail: this.fail, message });
         signal.throwIfAborted();
         this.#client = client;
         listener.ready();
       })
-      .catch(this.#fail);
+      .catch(this.fail);
   }
 
   /** A lone command leaves at once. Those behind it leave at the end of the tick, in one write. */
@@ -125,11 +125,12 @@ export class ClientConnection implements Connection {
 
   readonly #rejected = (error: Error): never => {
     this.#answered(undefined);
-    if (REFUSED.test(error.message)) this.#fail(error);
+    if (REFUSED.test(error.message)) this.fail(error);
     throw this.#life.signal.reason ?? error;
   };
 
-  readonly #fail = (error: unknown): void => {
+  /** Ends the connection and tells the listener why, once. */
+  readonly fail = (error: unknown): void => {
     if (this.#life.signal.aborted) return;
     const cause = withoutPassword(error);
     this.close(cause);

@@ -1,7 +1,7 @@
 import { LockConfigError, NODE, type Node } from '@quorumlock/core';
 import { ioredisNode, isIoredis, urlNode } from './clients/ioredis.js';
 import { isNodeRedis, nodeRedisNode } from './clients/node-redis.js';
-import { taggedNode } from './cluster/nodes.js';
+import { taggedNode } from './cluster/slots.js';
 
 /** An ioredis, iovalkey or node-redis client. Described by shape, so none need be installed. */
 export interface RedisClient {

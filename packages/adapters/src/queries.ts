@@ -1,4 +1,3 @@
-import type { Connection } from '@quorumlock/core';
 import { type Address, type AddressMap, formatAddress } from './address.js';
 import { ClientConnection, type Ended, type OpenAt } from './connection.js';
 
@@ -14,32 +13,32 @@ export interface Discovery {
 
 /** Connections for asking servers who the primary is. They open on first use and end with `signal`. */
 export function queryPool(openAt: OpenAt, signal: AbortSignal, ended?: Ended) {
-  const entries = new Map<string, { ready: Promise<Connection>; end(cause: Error): void }>();
+  const entries = new Map<string, { connection: ClientConnection; opened: Promise<void> }>();
   signal.addEventListener('abort', () => {
-    for (const { end } of entries.values()) end(signal.reason);
+    for (const { connection } of entries.values()) connection.fail(signal.reason);
   });
 
   function connect(name: string, address: Address) {
-    let end = (_cause: Error) => {};
-    const ready = new Promise<Connection>((resolve, reject) => {
-      end = (cause) => {
-        if (entries.get(name)?.end === end) entries.delete(name);
-        connection.close(cause);
+    let connection!: ClientConnection;
+    const opened = new Promise<void>((ready, reject) => {
+      const closed = (cause: Error) => {
+        entries.delete(name);
         reject(cause);
       };
-      const listener = { ready: () => resolve(connection), closed: end, message() {} };
-      const connection = new ClientConnection(openAt(address), listener, ended);
+      connection = new ClientConnection(openAt(address), { ready, closed, message() {} }, ended);
     });
-    entries.set(name, { ready, end });
-    return { ready, end };
+    return { connection, opened };
   }
 
   return async function ask<T>(address: Address, command: string, ...args: string[]): Promise<T> {
     signal.throwIfAborted();
     const name = formatAddress(address);
-    const { ready, end } = entries.get(name) ?? connect(name, address);
-    const timer = setTimeout(() => end(new Error(`${name} does not answer`)), GIVE_UP_MS).unref();
-    return ready.then((it) => it.send(command, args) as T).finally(() => clearTimeout(timer));
+    const { connection, opened } = entries.get(name) ?? connect(name, address);
+    entries.set(name, { connection, opened });
+    const timer = setTimeout(connection.fail, GIVE_UP_MS, `${name} does not answer`).unref();
+    return opened
+      .then(() => connection.send(command, args) as T)
+      .finally(() => clearTimeout(timer));
   };
 }
 

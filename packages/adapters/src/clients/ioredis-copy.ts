@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { Command, Redis, type RedisOptions } from 'ioredis';
-import type { Client, Scope } from '../connection.js';
+import { type Client, ignoreUnlessRefused, type Scope } from '../connection.js';
 
 /** One connection, on which each command is sent once and its reply comes back unchanged. */
 const PLAIN: RedisOptions = {
@@ -29,7 +29,7 @@ const PLAIN: RedisOptions = {
 };
 
 /** Version 5 is ready before AUTH is answered, and all go on after a failed SELECT. */
-const NO_HANDSHAKE = { username: undefined, password: undefined, db: 0 };
+const NO_HANDSHAKE = { username: undefined, password: undefined, connectionName: undefined, db: 0 };
 
 /** Hosted services route by the server name, which ioredis does not send by itself. */
 function withServerName({ tls, host = '', path, Connector }: RedisOptions): RedisOptions['tls'] {
@@ -46,7 +46,7 @@ export async function openIoredis(
 ): Promise<Client> {
   signal.throwIfAborted();
   const options = { ...original.options, ...overrides };
-  const { username, password } = options;
+  const { username, password, connectionName } = options;
   const tls = withServerName(options);
   const client = original.duplicate({ ...overrides, tls, ...PLAIN, ...NO_HANDSHAKE });
   // The socket must not keep the process alive, even while it connects. It is there within a turn,
@@ -66,6 +66,7 @@ export async function openIoredis(
       if (!/no password is set|without any password/.test(error.message)) throw error;
     });
   }
+  if (connectionName) await client.client('SETNAME', connectionName).catch(ignoreUnlessRefused);
 
   // `call` flattens and converts the arguments, which triples the cost of a batch of 400. A
   // `Command` spares that, but other versions of the library do not show their class for it.

@@ -56,13 +56,9 @@ export async function openNodeRedis(
   });
   client.on('error', fail);
   client.unref();
-  signal.addEventListener('abort', () => {
-    try {
-      client.destroy();
-    } catch {
-      // Version 5 throws if it has closed already, after rejecting its commands.
-    }
-  });
+  // Version 5 throws if it has closed already, after rejecting its commands.
+  const destroy = async () => client.destroy();
+  signal.addEventListener('abort', () => destroy().catch(() => {}));
   await client.connect();
 
   const send: Client['send'] = (command, args) => client.sendCommand([command].concat(args));

@@ -1,7 +1,7 @@
 import type { Node } from '@quorumlock/core';
 import { type Address, addressOf, formatAddress, translate } from '../address.js';
-import { clusterNode } from '../cluster/nodes.js';
-import { type Ended, type OpenAt, type Scope, serverNode } from '../connection.js';
+import { clusterNode } from '../cluster/topology.js';
+import { type Ended, type Scope, serverNode } from '../connection.js';
 import { follow, viaSentinels } from '../sentinel.js';
 import { inDatabaseOf } from './database.js';
 import * as detours from './detours.js';
@@ -106,7 +106,7 @@ function fromSentinel(sentinel: Sentinel, ended: Ended): Node {
     return openNodeRedis(blank, { RESP, ...merge(own, { socket: address }) }, scope);
   };
   const seeds = () => options.sentinelRootNodes.map((node) => translate(node, addressMap));
-  const openSentinel: OpenAt = (address) => openAt(address, options.sentinelClientOptions);
+  const openSentinel = (address: Address) => openAt(address, options.sentinelClientOptions);
   const way = viaSentinels(name, { seeds, addressMap, openAt: openSentinel }, (address) =>
     inDatabase(openAt(address, options.nodeClientOptions)),
   );

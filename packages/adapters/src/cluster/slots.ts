@@ -1,4 +1,6 @@
-export const SLOTS = 16_384;
+import { type ClusterNode, LockConfigError, type Node } from '@quorumlock/core';
+
+const SLOTS = 16_384;
 
 /** The cluster slot of a key, as the server sees the key: with any client's prefix. */
 export function slotOf(key: string): number {
@@ -28,4 +30,34 @@ export function tagOf(slot: number): string {
     if (!tags.has(found)) tags.set(found, tag);
   }
   return tags.get(slot) as string;
+}
+
+/** A key prefix that holds a whole hash tag, and so decides the slot of every key. */
+const TAGGED = /^[^{]*\{[^}]+\}/;
+
+/** The node in the middle of part `index` of `count` equal parts of the slot range. */
+export function taggedNode(bare: ClusterNode, index: number, count: number): ClusterNode {
+  const { keyPrefix = '' } = bare;
+  const refuse = (why: string) =>
+    new LockConfigError(`The Cluster client's keyPrefix ${JSON.stringify(keyPrefix)} has ${why}`);
+  if (keyPrefix.includes('{') && count > 1) {
+    throw refuse(
+      'braces, which would put all voters in one slot. Use a client without them, or pass it as one node',
+    );
+  }
+  if (keyPrefix.includes('{') && !TAGGED.test(keyPrefix)) {
+    throw refuse(
+      'an empty or unclosed hash tag, which would scatter the keys of a lock. Use a client without braces in it',
+    );
+  }
+  const tag = tagOf(Math.floor(((index + 0.5) * SLOTS) / count));
+  const name = `${bare.name} slot ${slotOf(keyPrefix + tag)}`;
+  return { ...bare, name, address: name, tag };
+}
+
+/** A cluster node whose keys carry no tag, and so fall in any slot. Other nodes stay as they are. */
+export function bareNode(node: Node): Node {
+  if (!node.cluster) return node;
+  const { tag: _, ...rest } = node;
+  return { ...rest, name: node.name.replace(/ slot \d+$/, '') };
 }

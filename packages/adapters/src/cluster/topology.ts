@@ -1,4 +1,4 @@
-import type { Cluster, Endpoint, SlotRange } from '@quorumlock/core';
+import { type Cluster, type Endpoint, NODE, type Node, type SlotRange } from '@quorumlock/core';
 import { type Address, distinct, formatAddress, translate } from '../address.js';
 import { type Ended, serverNode } from '../connection.js';
 import { type Discovery, firstAnswer, queryPool } from '../queries.js';
@@ -8,7 +8,7 @@ import { slotOf, tagOf } from './slots.js';
 /** How long one server has to answer before the next is asked too. */
 const HEDGE_MS = 100;
 
-export interface ClusterSettings extends Discovery {
+interface ClusterSettings extends Discovery {
   keyPrefix: string | undefined;
   ended: Ended;
   /** Looks up a seed, for a client that does not leave that to its socket. */
@@ -18,8 +18,18 @@ export interface ClusterSettings extends Discovery {
 type Announced = [host: string | null, port: number];
 type SlotsReply = [first: number, last: number, primary: Announced, ...replicas: Announced[]][];
 
+const clusters = new WeakMap<object, Cluster>();
+
+/** The bare node of a Cluster client. All nodes of one client share a cluster. */
+export function clusterNode(client: object, settings: ClusterSettings): Node {
+  const cluster = clusters.get(client) ?? clusterOf(settings);
+  clusters.set(client, cluster);
+  const name = `cluster ${settings.seeds().map(formatAddress)[0]}`;
+  return { [NODE]: true, name, keyPrefix: settings.keyPrefix ?? '', cluster };
+}
+
 /** Reads the slot map of the cluster that a client leads to. It keeps no connection open. */
-export function clusterOf({ seeds, resolve, addressMap, openAt, ended }: ClusterSettings): Cluster {
+function clusterOf({ seeds, resolve, addressMap, openAt, ended }: ClusterSettings): Cluster {
   const endpoints = new Map<string, Endpoint>();
   /** The servers of the last answer, as the seeds may be gone by the next question. */
   let members: Address[] = [];
