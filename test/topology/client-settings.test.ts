@@ -234,6 +234,10 @@ describe.each([{ name: 'a URL', client: urlOf }, ...libraries])(
       expect(await connection.send('EVAL', args)).toEqual([20_000, 'key']);
     });
 
+    test.skipIf(client === urlOf)('has the name of the client', async () => {
+      expect(await seen(singleNode(client(server, { quirks: true })), 'name')).toBe('app');
+    });
+
     test('hears several channels, and leaves one', async () => {
       const { connection, messages } = await connect(singleNode(client(server)));
       await Promise.all(['a', 'b'].map((channel) => connection.subscribe(channel)));

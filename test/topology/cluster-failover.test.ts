@@ -12,7 +12,7 @@ import { ioredis, nodeRedis } from '../contract/libraries.js';
 import { eventually, sleep } from '../support/async.js';
 import { openOn } from '../support/group.js';
 import { startHistory } from '../support/history.js';
-import { connect, endpointOf } from './support.js';
+import { clientsOf, connect, endpointOf } from './support.js';
 
 const password = 'cluster secret';
 const timeout = 90_000;
@@ -80,5 +80,21 @@ test('readSlots shows who took over from a primary that froze or stepped down', 
   await until('the primary has stepped down', async () => !(await isPrimary(primaries[1])));
   await eventually(() => primaryOf(second)).toBe(`127.0.0.1:${replicas[1].port}`);
   await eventually(() => increment(second)).toBe(2);
+  await cluster.stop();
+});
+
+test('connections leave a primary that was deposed', { timeout }, async () => {
+  const cluster = await startSix();
+  const [[primary], [replica]] = [cluster.primaries, cluster.replicas];
+  const locks = openOn(clusterNodes(ioredis.cluster([primary], { password })));
+  await locks.withLock('r', () => {});
+  await eventually(() => clientsOf(primary)).toHaveLength(1);
+
+  await caughtUp(replica, primary);
+  await replica.call('CLUSTER', 'FAILOVER');
+  await until('the primary has stepped down', async () => !(await isPrimary(primary)));
+  await locks.withLock('r', () => {});
+  await eventually(() => clientsOf(primary)).toEqual([]);
+  await eventually(() => clientsOf(replica)).toHaveLength(1);
   await cluster.stop();
 });

@@ -119,6 +119,35 @@ test('voters that share a primary are reported, not refused', async () => {
   expect(nodes.map((node) => node.sharesServerWith)).toEqual([[b], [a], [], [e], [d]]);
 });
 
+test('voters on one primary share one connection', async () => {
+  await eventually(allClients).toEqual([]);
+  const locks = openOn(clusterNodes(clientOf(), { voters: 7 }), { prefix: 'seven:' });
+  await locks.withLock('r', () => {});
+  await locks.health();
+  const counts = () =>
+    Promise.all(cluster.primaries.map(async (it) => (await clientsOf(it)).length));
+  await eventually(counts).toEqual([1, 1, 1]);
+});
+
+test('a vote that is redirected takes effect once', async () => {
+  const [, from, to] = cluster.primaries;
+  const locks = openOn([clientOf()], { prefix: 'once:', restartWaitMs: 0, nodeTimeoutMs: 5_000 });
+  const lock = await locks.acquire('r', { ttlMs: 30_000, renew: false });
+  const errors = (server) => server.call('INFO', 'errorstats');
+  await cluster.moveSlot(8192, from, to);
+  onTestFinished(() => cluster.moveSlot(8192, to, from));
+  await Promise.all([from, to].map((server) => server.call('CONFIG', 'RESETSTAT')));
+
+  // The instance still takes `from` for the slot's primary. A second run would find the key taken.
+  const redirected = await locks.tryAcquire('other', { renew: false });
+  expect(await errors(from)).toContain('errorstat_MOVED');
+  expect(await from.call('KEYS', 'once:*')).toEqual([]);
+  expect(await to.call('INFO', 'commandstats')).toContain('cmdstat_set:calls=1,');
+  expect(await redirected.release()).toBe(true);
+  expect(await lock.release()).toBe(true);
+  expect(await to.call('EXISTS', 'once:{fjl}r', 'once:{fjl}other')).toBe(0);
+});
+
 test('one cluster that is listed twice is refused, also by different seeds', async () => {
   const nodes = cluster.servers.map((seed) => ioredis.cluster([seed], { password }));
   await expect(openOn(nodes, { prefix: 'twice:' }).acquire('r')).rejects.toMatchObject({

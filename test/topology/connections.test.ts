@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect as connectSocket, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { createServer as createTlsServer } from 'node:tls';
 import { inspect } from 'node:util';
 import { freePort, type Server, startServer, stopAll } from '@quorumlock/testkit';
 import { nodeRedis6 } from '@quorumlock/testkit/topologies/clients';
@@ -94,6 +95,29 @@ test('a rediss:// URL trusts NODE_EXTRA_CA_CERTS, and the process ends with no c
 test.each(['tls=true', 'family=4&ssl=True'])('a URL with ?%s asks for TLS', async (query) => {
   const error = await failureOf(`${urlOf({ ...server, port: tls.port }, { password })}?${query}`);
   expect(error.message).toMatch(/certificate/);
+});
+
+test('TLS names the server, unless the host is an address or another name is set', async () => {
+  let names = [];
+  const SNICallback = (name, done) => done(new Error(`Heard ${names.push(name)}`));
+  const listener = createTlsServer({ SNICallback }).listen(0, '127.0.0.1');
+  onTestFinished(() => void listener.close());
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  const namesFrom = async (node) => {
+    names = [];
+    await expect(connect(singleNode(node))).rejects.toThrow();
+    return names;
+  };
+
+  expect(await namesFrom(`rediss://localhost:${port}`)).toEqual(['localhost']);
+  for (const { client, cluster } of libraries.filter(({ name }) => name.startsWith('io'))) {
+    const named = { host: 'localhost', port };
+    expect(await namesFrom(client(named, { tls: {} }))).toEqual(['localhost']);
+    expect(await namesFrom(cluster([named], { tls: {} }))).toEqual(['localhost']);
+    expect(await namesFrom(client(named, { tls: { servername: 'other' } }))).toEqual(['other']);
+    expect(await namesFrom(client({ host: '127.0.0.1', port }, { tls: {} }))).toEqual([]);
+  }
 });
 
 test('IPv6 works by URL and by client', async () => {

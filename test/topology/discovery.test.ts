@@ -1,4 +1,4 @@
-import { stopAll } from '@quorumlock/testkit';
+import { startLink, stopAll } from '@quorumlock/testkit';
 import {
   enableTls,
   type SentinelGroup,
@@ -60,4 +60,19 @@ test('watching a cluster and Sentinels does not keep the process alive', async (
     await other.acquire('r');
     console.log('locked');`;
   expect(await runProgram(program)).toBe('locked');
+});
+
+test('an unconnected node-redis Sentinel client gets past silence, and lets the process end', async () => {
+  const silent = await startLink(group.sentinels[0]);
+  silent.blackhole();
+  const program = `
+    import { nodeRedis6 } from '@quorumlock/testkit/topologies/clients';
+    import { createLocks } from 'quorumlock';
+    for (const ports of [[${silent.port}, ${group.sentinels[0].port}], [${silent.port}]]) {
+      const sentinelRootNodes = ports.map((port) => ({ host: '127.0.0.1', port }));
+      const nodes = [nodeRedis6.createSentinel({ name: '${group.name}', sentinelRootNodes })];
+      const locks = createLocks({ nodes, prefix: 'silent:', nodeTimeoutMs: 2_000, timeoutMs: 0 });
+      console.log(await locks.withLock('r', () => 'locked').catch((error) => error.code));
+    }`;
+  expect(await runProgram(program)).toBe('locked\nQUORUM_UNAVAILABLE');
 });

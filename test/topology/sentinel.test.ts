@@ -120,9 +120,12 @@ test('every library leaves a frozen primary, and outlives its Sentinel', { timeo
 
 test('a wrong name or Sentinel password is reported, and nothing stays connected', async () => {
   const group = await startSentinelGroup({ ...login, sentinels: 1, replicas: 0 });
-  for (const { sentinel } of [ioredis, nodeRedis]) {
+  for (const [{ sentinel }, words] of [
+    [ioredis, 'no primary named "typo"'],
+    [nodeRedis, 'No such master with that name'],
+  ]) {
     const misnamed = await sentinel({ ...group, name: 'typo' }, login);
-    await expect(connect(singleNode(misnamed))).rejects.toThrow('no primary named "typo"');
+    await expect(connect(singleNode(misnamed))).rejects.toThrow(words);
     const locked = await sentinel(group, { ...login, sentinelPassword: 'hunter2' });
     await expect(connect(singleNode(locked))).rejects.toThrow('WRONGPASS');
     (await connect(singleNode(await sentinel(group, login)))).connection.close();
