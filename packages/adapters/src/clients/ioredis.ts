@@ -1,27 +1,42 @@
-import type { Cluster, Redis, RedisOptions } from 'ioredis';
+import { lookup } from 'node:dns';
+import { isIP } from 'node:net';
+import { promisify } from 'node:util';
+import type { Node } from '@quorumlock/core';
+import {
+  type Cluster,
+  type ClusterNode,
+  type ClusterOptions,
+  Redis,
+  type RedisOptions,
+} from 'ioredis';
 import { type Address, addressOf, formatAddress } from '../address.js';
-import type { Open } from '../connection.js';
-import { sentinelTemplate } from '../sentinel/sentinels.js';
-import type { Template } from '../template.js';
+import { clusterNode } from '../cluster/topology.js';
+import { type Ended, type Scope, serverNode } from '../connection.js';
+import { viaSentinels } from '../sentinel.js';
 import { inDatabaseOf } from './database.js';
-import { ioredisClusterTemplate } from './ioredis-cluster.js';
+import { selectedDatabase, startupNodes } from './detours.js';
 import { openIoredis } from './ioredis-copy.js';
+import { parseUrl } from './url.js';
 
 /** Recognises ioredis 5 and 6 and iovalkey by shape, as each has classes of its own. */
 export function isIoredis(value: object): value is Redis | Cluster {
   return 'defineCommand' in value && 'status' in value && 'options' in value;
 }
 
-export function ioredisTemplate(input: Redis | Cluster): Template {
-  const owner = { client: input, ended: () => input.status === 'end' };
-  if (input.isCluster) return ioredisClusterTemplate(input as Cluster, owner);
+export function urlNode(url: string, label: string): Node {
+  return fromClient(new Redis({ ...parseUrl(url, label), lazyConnect: true }));
+}
 
-  const client = input as Redis;
+export function ioredisNode(input: Redis | Cluster): Node {
+  const ended = () => input.status === 'end';
+  return input.isCluster ? fromCluster(input as Cluster, ended) : fromClient(input as Redis, ended);
+}
+
+function fromClient(client: Redis, ended?: Ended): Node {
   const { options } = client;
   const { keyPrefix, sentinels, Connector } = options;
   const inDatabase = inDatabaseOf({
-    // The client notes a SELECT as soon as it is called, also one that it has to queue.
-    known: () => Number(client.condition?.select ?? options.db ?? 0),
+    known: () => (client.status === 'wait' ? undefined : selectedDatabase(client)) ?? options.db,
     connecting: () => !['wait', 'ready', 'monitoring', 'end'].includes(client.status),
   });
   if (!sentinels || Connector) {
@@ -29,23 +44,68 @@ export function ioredisTemplate(input: Redis | Cluster): Template {
     // A custom connector may lead anywhere, whatever the host option says.
     const address = Connector ? undefined : name.toLowerCase();
     const open = inDatabase((scope) => openIoredis(client, {}, scope));
-    return { kind: 'server', owner, keyPrefix, name, address, open };
+    return serverNode({ name, address, keyPrefix, open, ended });
   }
 
-  const openAt =
-    (address: Address, overrides: RedisOptions): Open =>
-    (scope) =>
-      openIoredis(client, { sentinels: undefined, path: '', ...address, ...overrides }, scope);
-  const template = sentinelTemplate({
-    masterName: String(options.name),
+  const openAt = (address: Address, overrides: RedisOptions) => (scope: Scope) =>
+    openIoredis(client, { sentinels: undefined, path: '', ...address, ...overrides }, scope);
+  const discovery = {
     seeds: () => sentinels.map((sentinel) => addressOf(sentinel, 26379)),
     addressMap: options.natMap,
-    openSentinel(address) {
+    openAt(address: Address) {
       const { sentinelUsername: username, sentinelPassword: password, sentinelTLS: tls } = options;
       return openAt(address, { username, password, tls, connectionName: undefined });
     },
-    openPrimary: (address) =>
-      inDatabase(openAt(address, options.enableTLSForSentinelMode ? {} : { tls: undefined })),
+  };
+  const way = viaSentinels(String(options.name), discovery, (address) =>
+    inDatabase(openAt(address, options.enableTLSForSentinelMode ? {} : { tls: undefined })),
+  );
+  return serverNode({ ...way, keyPrefix, ended });
+}
+
+function fromCluster(cluster: Cluster, ended: Ended): Node {
+  const { options } = cluster;
+  const seeds = startupNodes(cluster).map(optionsOf);
+  const inDatabase = inDatabaseOf({ known: () => options.redisOptions?.db });
+  let turn = 0;
+  return clusterNode(cluster, {
+    ended,
+    keyPrefix: options.keyPrefix ?? options.redisOptions?.keyPrefix,
+    // The startup nodes may be gone by the first use, while the client has found others.
+    seeds: () => [...seeds, ...cluster.nodes().map((node) => addressOf(node.options))],
+    resolve: async (seed) => (seeds.includes(seed) ? resolve(seed, options, turn++) : seed),
+    addressMap: options.natMap,
+    openAt: (address) =>
+      inDatabase((scope) => {
+        const seed = seeds.find((it) => formatAddress(it) === formatAddress(address));
+        const own = { ...seeds[0], ...options.redisOptions, ...seed, ...address };
+        // A `rediss://` seed asks for TLS, but must not displace the client's certificates.
+        own.tls = options.redisOptions?.tls ?? own.tls;
+        // A Cluster that is not connected has no client to copy. Ours takes the same options.
+        return openIoredis(cluster.nodes()[0] ?? new Redis({ lazyConnect: true }), own, scope);
+      }),
   });
-  return { ...template, owner, keyPrefix };
+}
+
+/** The options that a startup node gives, and no others. */
+function optionsOf(node: ClusterNode): RedisOptions & Address {
+  const text = typeof node === 'object' ? '' : String(node).replace(/^valkey(?=s?:\/\/)/i, 'redis');
+  const url = /^\d+$/.test(text)
+    ? `redis://127.0.0.1:${text}`
+    : text.replace(/^(?!\w+:\/\/)(\/\/)?/, 'redis://');
+  const given = text ? parseUrl(url, "The Cluster client's startup node") : node;
+  const options = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
+  return { ...options, ...addressOf({ host: '127.0.0.1', ...options }) };
+}
+
+/** Looks up a seed with the client's own functions. The `turn` picks among SRV records. */
+async function resolve(seed: Address, options: ClusterOptions, turn: number): Promise<Address> {
+  const { useSRVRecords, resolveSrv, dnsLookup } = options;
+  if (isIP(seed.host) || !dnsLookup) return seed;
+  const records = (useSRVRecords && resolveSrv && (await promisify(resolveSrv)(seed.host))) || [];
+  const record = records.toSorted((a, b) => a.priority - b.priority)[turn % records.length];
+  const { name, port } = record ?? { name: seed.host, port: seed.port };
+  // The default lookup is left to the socket, as TLS needs the name.
+  const host = dnsLookup === lookup ? name : await promisify<string, string>(dnsLookup)(name);
+  return { host, port };
 }

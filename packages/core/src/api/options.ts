@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { inspect } from 'node:util';
-import { sameLease, type Terms } from '../locks/terms.js';
+import type { Terms } from '../locks/terms.js';
 import type { QuorumSettings } from '../quorum/voter.js';
 import { validityMs } from '../rules/validity.js';
 import { LockConfigError } from './errors.js';
@@ -109,9 +109,6 @@ function check(options: unknown, allowed: Rules, resources: readonly string[]): 
   }
 }
 
-/** Calls mostly repeat their options, and held locks then share one copy. */
-let latest = BUILT_IN;
-
 /** Lays the options of a call over the defaults. */
 export function toTerms(
   options: LockOptions | undefined,
@@ -143,9 +140,7 @@ export function toTerms(
     conflict = `ttlMs of ${terms.ttlMs} leaves no time after the allowance for clock drift. It is in milliseconds: raise it.`;
   }
   if (conflict) throw new LockConfigError(conflict, { resources });
-  if (terms.signal) return terms;
-  if (!sameLease(terms, latest) || terms.timeoutMs !== latest.timeoutMs) latest = terms;
-  return latest;
+  return terms;
 }
 
 export function toSettings(options: GroupOptions): Settings {

@@ -57,7 +57,7 @@ export class Batch {
       const isPlainYes = reply === OK && vote === 'trusted';
       ballot.record(voter, isPlainYes ? plainYes : { vote, reply, history });
     }
-    if (granted) voter.server?.accept();
+    if (granted) voter.server?.served();
   }
 
   failed(voter: Voter, fault: Fault, sent: boolean): void {

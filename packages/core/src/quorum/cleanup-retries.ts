@@ -1,5 +1,6 @@
 import type { Command } from '../protocol/commands.js';
-import type { Runtime, Timer } from '../runtime/runtime.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { Timeout } from '../runtime/timeout.js';
 import type { Ballot } from './ballot.js';
 import type { Voter } from './voter.js';
 
@@ -15,11 +16,12 @@ export class CleanupRetries {
   readonly #missed = new Map<Voter, { ballots: Ballot[]; resend: Resend }>();
   /** By the node's index. */
   readonly #kept: number[] = [];
-  #timer: Timer | undefined;
-  #dueMs = Infinity;
+  readonly #timeout: Timeout;
   #closed = false;
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(private readonly runtime: Runtime) {
+    this.#timeout = new Timeout(runtime);
+  }
 
   add(voter: Voter, ballot: Ballot, failed: boolean, resend: Resend): void {
     const kept = this.#kept[voter.index] ?? 0;
@@ -29,12 +31,13 @@ export class CleanupRetries {
     this.#missed.set(voter, missed);
     missed.ballots.push(ballot);
     // A server that is down is not polled: its return is announced.
-    if (!voter.server?.fault) this.#retryIn(failed ? AFTER_FAILURE_MS : AFTER_OVERTAKING_MS);
+    if (voter.server?.fault) return;
+    this.#timeout.setSooner(failed ? AFTER_FAILURE_MS : AFTER_OVERTAKING_MS, () => this.retry());
   }
 
   /** Sends each usable voter what it has missed. */
   retry(): void {
-    this.#clearTimer();
+    this.#timeout.clear();
     const nowMs = this.runtime.monotonicMs();
     for (const [voter, { ballots, resend }] of this.#missed) {
       if (voter.server?.fault) continue;
@@ -53,20 +56,6 @@ export class CleanupRetries {
 
   close(): void {
     this.#closed = true;
-    this.#clearTimer();
-  }
-
-  #clearTimer(): void {
-    this.runtime.clearTimer(this.#timer);
-    this.#timer = undefined;
-    this.#dueMs = Infinity;
-  }
-
-  #retryIn(delayMs: number): void {
-    const dueMs = this.runtime.monotonicMs() + delayMs;
-    if (dueMs >= this.#dueMs) return;
-    this.#clearTimer();
-    this.#dueMs = dueMs;
-    this.#timer = this.runtime.setTimer(() => this.retry(), delayMs);
+    this.#timeout.clear();
   }
 }

@@ -3,7 +3,6 @@ import type { Ids } from '../protocol/keys.js';
 import { type Marker, onSameServer } from '../protocol/replies.js';
 import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
-import type { Loss } from '../rules/trust.js';
 import type { Condition } from '../runtime/condition.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
@@ -12,7 +11,7 @@ import { Batcher, type BatcherHost, needsAll } from './batcher.js';
 import type { CleanupRetries } from './cleanup-retries.js';
 import { settleBlankVoters } from './founding.js';
 import { gather, type Results, STRAGGLER_MS, values } from './gather.js';
-import { type Placement, type QuorumSettings, Voter, type VoterHost } from './voter.js';
+import type { QuorumSettings, Voter, VoterHost, VoterListener } from './voter.js';
 
 /** A set of names, and the voters that decide on them. Every lock command goes through here. */
 export class Partition implements VoterHost, BatcherHost {
@@ -23,16 +22,16 @@ export class Partition implements VoterHost, BatcherHost {
   #shared: { readonly value: string; readonly batches: number } | undefined;
 
   constructor(
-    placements: readonly Placement[],
+    makeVoters: (host: VoterHost) => Voter[],
     readonly settings: QuorumSettings,
     readonly runtime: Runtime,
     readonly ids: Ids,
     readonly tokens: Tokens,
     private readonly retries: CleanupRetries,
     progress: Condition,
-    private readonly listener: Pick<VoterHost, 'greeted' | 'foundSuspect'>,
+    readonly listener: VoterListener,
   ) {
-    this.voters = placements.map((placement, index) => new Voter(index, placement, this));
+    this.voters = makeVoters(this);
     this.batcher = new Batcher(this, progress);
   }
 
@@ -91,16 +90,8 @@ export class Partition implements VoterHost, BatcherHost {
     return !fault;
   }
 
-  greeted(): void {
-    this.listener.greeted();
-  }
-
   foundBlank(): void {
     if (this.#state === 'started') void this.settle();
-  }
-
-  foundSuspect(voter: Voter, loss: Loss): void {
-    this.listener.foundSuspect(voter, loss);
   }
 
   /** Voters of one cluster may share a server. Their nonces differ even then. */

@@ -10,7 +10,7 @@ import { directRouter, type Router } from '../servers/router.js';
 import { Server } from '../servers/server.js';
 import { CleanupRetries } from './cleanup-retries.js';
 import { Partition } from './partition.js';
-import type { Placement, QuorumSettings, Voter } from './voter.js';
+import { type QuorumSettings, Voter, type VoterHost } from './voter.js';
 
 /** Twice the hash slots. Only clusters that differ in `keyPrefix` can have more partitions. */
 const MOST_PARTITIONS = 32_768;
@@ -102,21 +102,20 @@ export class Quorum {
     return this.nodes.map((node) => this.#hashSlotOf(node, name)).join();
   }
 
+  #voterOf(index: number, name: string, host: VoterHost): Voter {
+    const node = this.nodes[index] as Node;
+    const hashSlot = this.#hashSlotOf(node, name);
+    const tag = node.cluster && (node.tag ?? node.cluster.tagOf(hashSlot));
+    const keyspace = new Keyspace(this.#prefixOf(node), tag, isBare(node));
+    const router = this.#routers.get(node.cluster ?? node) as Router;
+    return new Voter(index, node, keyspace, router, hashSlot, host);
+  }
+
   #open(id: string, name: string): Partition {
-    const placements = this.nodes.map((node): Placement => {
-      const hashSlot = this.#hashSlotOf(node, name);
-      const tag = node.cluster && (node.tag ?? node.cluster.tagOf(hashSlot));
-      const keyspace = new Keyspace(this.#prefixOf(node), tag, isBare(node));
-      return {
-        node,
-        keyspace,
-        hashSlot,
-        router: this.#routers.get(node.cluster ?? node) as Router,
-      };
-    });
+    const voters = (host: VoterHost) => this.nodes.map((_, i) => this.#voterOf(i, name, host));
     const { settings, runtime, ids, tokens } = this;
     const shared = [settings, runtime, ids, tokens, this.#retries, this.#progress] as const;
-    const partition = new Partition(placements, ...shared, this.#voterEvents);
+    const partition = new Partition(voters, ...shared, this.#voterEvents);
     // A partition that is forgotten goes on serving those who have it.
     if (this.#partitions.size >= MOST_PARTITIONS) this.#partitions.clear();
     this.#partitions.set(id, partition);

@@ -18,12 +18,9 @@ export interface QuorumSettings extends TrustRules {
   readonly defaultTtlMs: number;
 }
 
-/** Where one node keeps a partition. */
-export interface Placement {
-  readonly node: Node;
-  readonly keyspace: Keyspace;
-  readonly router: Router;
-  readonly hashSlot: number;
+export interface VoterListener {
+  greeted(): void;
+  foundSuspect(voter: Voter, loss: Loss): void;
 }
 
 /** What a voter needs of its partition. */
@@ -32,9 +29,8 @@ export interface VoterHost {
   readonly runtime: Runtime;
   /** Another voter that this marker shows to be the same server. */
   twinOf(voter: Voter, marker: Marker): Voter | undefined;
-  greeted(): void;
   foundBlank(): void;
-  foundSuspect(voter: Voter, loss: Loss): void;
+  readonly listener: VoterListener;
 }
 
 /** The first look at the marker on a connection. No other call of the voter's goes before it. */
@@ -49,11 +45,7 @@ interface Greeting {
 export class Voter {
   /** Sets of voters are kept as bits. */
   readonly bit: number;
-  readonly node: Node;
-  readonly keyspace: Keyspace;
   readonly restarts: RestartDetector;
-  readonly #router: Router;
-  readonly #hashSlot: number;
   #greeting: Greeting | undefined;
   #seen: { readonly marker: Marker; readonly session: Session } | undefined;
   /** Where scripts may not call `INFO`: its fingerprint when the marker was last up to date. */
@@ -63,24 +55,23 @@ export class Voter {
 
   constructor(
     readonly index: number,
-    { node, keyspace, router, hashSlot }: Placement,
+    readonly node: Node,
+    readonly keyspace: Keyspace,
+    private readonly router: Router,
+    private readonly hashSlot: number,
     private readonly host: VoterHost,
   ) {
     this.bit = 1 << index;
-    this.node = node;
-    this.keyspace = keyspace;
     this.restarts = new RestartDetector(host.runtime);
-    this.#router = router;
-    this.#hashSlot = hashSlot;
   }
 
   get server(): Server | undefined {
-    return this.#router.serverOf(this.#hashSlot);
+    return this.router.serverOf(this.hashSlot);
   }
 
   /** Why it is not usable now. */
   get fault(): Fault | undefined {
-    return this.#router.faultOf(this.#hashSlot);
+    return this.router.faultOf(this.hashSlot);
   }
 
   /** As of its last answer. */
@@ -107,7 +98,7 @@ export class Voter {
   ask<T>(work: Work<T>, needed: boolean): Promise<Result<T>> {
     const greetFirst: Work<T> = (session, server) =>
       this.#greet(session, server).then(() => work(session, server));
-    return this.#router.call(this.#hashSlot, greetFirst, needed);
+    return this.router.call(this.hashSlot, greetFirst, needed);
   }
 
   greet(needed: boolean): Promise<Result<boolean>> {
@@ -132,19 +123,18 @@ export class Voter {
 
   /** Takes note of what the voter said about its past, and adds what this client knows. */
   heard(said: History, atMs: number): History {
-    const { host } = this;
-    const { settings } = host;
+    const { settings, listener } = this.host;
     const history = this.restarts.correct(said, atMs);
     const forMs = history.blank ? 0 : suspectForMs(history, settings.defaultTtlMs, settings);
     const isNews = forMs > 0 && this.#suspectUntilMs <= atMs;
     this.#blank = history.blank;
     this.#suspectUntilMs = atMs + forMs;
-    if (history.blank) host.foundBlank();
+    if (history.blank) this.host.foundBlank();
     else this.restarts.sawMarked();
     if (isNews && history.loss) {
       // A failover behind a proxy ends no connection. The next greeting learns the new server's id.
       if (history.loss === 'failover') this.#greeting = undefined;
-      host.foundSuspect(this, history.loss);
+      listener.foundSuspect(this, history.loss);
     }
     return history;
   }
@@ -172,7 +162,7 @@ export class Voter {
     // A vote would date this loss later than it is. A full server must still take releases, though.
     const toRecord = marker.unrecorded && !marker.history.blank;
     if (toRecord) await this.#probe(session, server, 'record').catch(() => {});
-    this.host.greeted();
+    this.host.listener.greeted();
   }
 
   async #probe(session: Session, server: Server, verb: Probe['verb'], charter = '') {
@@ -190,9 +180,11 @@ export class Voter {
       server.drop(session, { problem: 'duplicate', cause });
       throw new Error(cause);
     }
-    server.accept(marker.serverId);
+    server.identify(marker.serverId);
+    // Without INFO only a grant shows that, and in a cluster it takes a nonce to tell voters apart.
+    if (marker.serverId && (marker.nonce || !this.node.cluster)) server.served();
     // A recent restart also counts in a key space that this client had not used before it.
-    const firstId = this.#router.firstServerOf(this.#hashSlot)?.identity.firstId;
+    const firstId = this.router.firstServerOf(this.hashSlot)?.identity.firstId;
     const assumedId =
       marker.upMs < host.settings.suspectMs ? firstId || server.identity.firstId : '';
     restarts.see(marker, this.#seen?.marker, session !== this.#seen?.session, assumedId);

@@ -1,5 +1,6 @@
 import { type Fault, isIncurable, isRedirect, silence, toFault } from '../protocol/fault.js';
-import { type Runtime, setDeadline, type Timer } from '../runtime/runtime.js';
+import { type Runtime, setDeadline } from '../runtime/runtime.js';
+import { Timeout } from '../runtime/timeout.js';
 import type { Result } from './calls.js';
 import type { Cluster, Endpoint, SlotRange } from './node.js';
 import type { Router } from './router.js';
@@ -22,7 +23,7 @@ export class ClusterRouter implements Router {
   /** Why the last question to the cluster got no answer. */
   #fault: Fault | undefined;
   #refreshing: Promise<void> | undefined;
-  #poll: Timer | undefined;
+  readonly #poll: Timeout;
   #closedBy: Fault | undefined;
 
   constructor(
@@ -30,7 +31,9 @@ export class ClusterRouter implements Router {
     private readonly timeoutMs: number,
     private readonly runtime: Runtime,
     private readonly listener: ServerListener & { slotsMoved(): void },
-  ) {}
+  ) {
+    this.#poll = new Timeout(runtime);
+  }
 
   serverOf(hashSlot: number): Server | undefined {
     return this.#primaries[hashSlot];
@@ -68,7 +71,7 @@ export class ClusterRouter implements Router {
 
   close(fault: Fault): void {
     this.#closedBy = fault;
-    this.runtime.clearTimer(this.#poll);
+    this.#poll.clear();
     for (const server of this.#servers.values()) server.close(fault);
   }
 
@@ -126,11 +129,7 @@ export class ClusterRouter implements Router {
   #pollIfInDoubt(): void {
     const unmapped = this.#servers.size === 0 ? this.#fault : undefined;
     const fault = unmapped ?? [...this.#servers.values()].find((server) => server.fault)?.fault;
-    if (!fault || fault.problem === 'client-ended' || this.#poll || this.#closedBy) return;
-    const poll = () => {
-      this.#poll = undefined;
-      void this.#refresh();
-    };
-    this.#poll = this.runtime.setTimer(poll, isIncurable(fault) ? SLOW_POLL_MS : POLL_MS);
+    if (!fault || fault.problem === 'client-ended' || this.#closedBy) return;
+    this.#poll.setSooner(isIncurable(fault) ? SLOW_POLL_MS : POLL_MS, () => void this.#refresh());
   }
 }

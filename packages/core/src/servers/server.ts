@@ -1,5 +1,6 @@
 import { type Fault, isIncurable, isWrongServer, silence, toFault } from '../protocol/fault.js';
-import type { Runtime, Timer } from '../runtime/runtime.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { Timeout } from '../runtime/timeout.js';
 import { type Call, Calls, type Result } from './calls.js';
 import type { Endpoint } from './node.js';
 import { Session } from './session.js';
@@ -46,7 +47,7 @@ export class Server {
   #state: State = { name: 'idle' };
   readonly #calls: Calls;
   /** Redials when down, and replaces a connection that stays silent. */
-  #timer: Timer | undefined;
+  readonly #timeout: Timeout;
   #failures = 0;
   /** It has worked as this node, so a wrong server at its address is an outage and no mistake. */
   #hasServed = false;
@@ -59,6 +60,7 @@ export class Server {
     private readonly listener: ServerListener,
   ) {
     this.#calls = new Calls(runtime, timeoutMs, () => this.#timedOut());
+    this.#timeout = new Timeout(runtime);
     this.subscriber = new Subscriber(endpoint, runtime, listener.message);
   }
 
@@ -86,17 +88,20 @@ export class Server {
     });
   }
 
-  /** A voter has found that it is the right server, by a probe that gave this id or by a grant. */
-  accept(id?: string): void {
+  /** A voter has probed it, and found that it is the right server. */
+  identify(id: string): void {
     const known = this.#identity;
-    if (id !== undefined && id !== known.id) {
+    if (id !== known.id) {
       this.#identity = { id, sinceMs: this.runtime.monotonicMs(), firstId: known.firstId || id };
     }
     this.#mistake = undefined;
-    // Without INFO, only a grant shows that it is no replica.
-    this.#hasServed ||= id !== '';
-    // A server that takes connections and then turns out wrong must not be redialled in a loop.
-    if (this.#hasServed) this.#failures = 0;
+  }
+
+  /** It has shown that it is a primary, and no other node's server. */
+  served(): void {
+    this.#hasServed = true;
+    // Only this ends the back-off, or a server that connects and is wrong would be redialled in a loop.
+    this.#failures = 0;
   }
 
   /** Ends the session if the fault shows that the wrong server is at its other end. */
@@ -116,13 +121,13 @@ export class Server {
     // Even an idle client redials: the sooner a restart is on record, the sooner suspicion ends.
     const backoffMs = Math.min(LONGEST_REDIAL_MS, 10 * (2 ** this.#failures++ - 1));
     const delayMs = isIncurable(fault) || this.#mistake ? SLOW_REDIAL_MS : backoffMs;
-    if (fault.problem === 'client-ended') this.runtime.clearTimer(this.#timer);
-    else this.#setTimer(() => this.#connect(), delayMs * (1 - this.runtime.random() / 2));
+    if (fault.problem === 'client-ended') this.#timeout.clear();
+    else this.#timeout.set(delayMs * (1 - this.runtime.random() / 2), () => this.#connect());
     this.#enter({ name: 'down', fault });
   }
 
   close(fault: Fault): void {
-    this.runtime.clearTimer(this.#timer);
+    this.#timeout.clear();
     this.#state.session?.close();
     this.subscriber.reset();
     this.#enter({ name: 'closed', fault });
@@ -163,7 +168,7 @@ export class Server {
   #answered(session: Session): void {
     if (session !== this.#state.session) return;
     if (this.#state.name !== 'ready') {
-      this.runtime.clearTimer(this.#timer);
+      this.#timeout.clear();
       this.#state = { name: 'ready', session };
       this.#announce();
     }
@@ -179,7 +184,7 @@ export class Server {
   }
 
   #replaceIn(session: Session, delayMs: number): void {
-    this.#setTimer(() => this.drop(session, silence(this.timeoutMs)), delayMs);
+    this.#timeout.set(delayMs, () => this.drop(session, silence(this.timeoutMs)));
   }
 
   /** Enters a state with a fault, which ends every open call. */
@@ -194,10 +199,5 @@ export class Server {
     // A subscriber sends nothing, so it learns of a dead link only from this connection.
     this.subscriber.reset();
     this.listener.changed(this);
-  }
-
-  #setTimer(callback: () => void, delayMs: number): void {
-    this.runtime.clearTimer(this.#timer);
-    this.#timer = this.runtime.setTimer(callback, delayMs);
   }
 }

@@ -80,7 +80,7 @@ export class Queue implements LeaseSource, CallersListener {
     this.#contended ||= othersWait || this.holds;
     this.callers.add(waiter);
     if (waiter.impatient && othersWait && busy) this.callers.refuse(waiter, busy);
-    else if (waiter.impatient) this.#timer?.unpause();
+    else if (waiter.impatient) this.#timer?.clear();
     this.advance();
   }
 
@@ -96,7 +96,7 @@ export class Queue implements LeaseSource, CallersListener {
     if (!terms.passOn || terms.minHoldMs > 0) return false;
     if (grant.token >= grant.lastToken || !sameLease(terms, next.terms)) return false;
     const windowMs = Math.min(PASS_ON_MS, grant.validMs / 20);
-    if (this.alarms.runtime.monotonicMs() - grant.atMs >= windowMs) return false;
+    if (this.#sinceMs(grant.atMs) >= windowMs) return false;
     this.#leases--;
     this.#holder = undefined;
     this.#serve(next, { ...grant, token: grant.token + 1 });
@@ -137,18 +137,20 @@ export class Queue implements LeaseSource, CallersListener {
       if (!this.holds) this.onIdle(this);
     }
     const oneForAll = this.#state.name === 'blocked' || this.#state.name === 'stalled';
-    for (let next = callers.firstIdle(); next && !this.#timer?.paused; next = callers.firstIdle()) {
+    for (let next = callers.firstIdle(); next && !this.#timer?.isSet; next = callers.firstIdle()) {
       const full = this.#holder !== undefined || this.#slots?.hasOpen === false;
       if (this.#tries > 0 && (full || oneForAll || kind === 'exclusive')) return;
       if (kind === 'shared' && !justGranted && this.#tries >= MOST_READERS_TRYING) return;
       // A local holder that has only just begun will most likely be done before Redis could answer.
       const mayWait = full && this.holds && !oneForAll && !callers.anyImpatient;
-      const waitMs = mayWait
-        ? this.#grantedAtMs + PASS_ON_MS - this.alarms.runtime.monotonicMs()
-        : 0;
+      const waitMs = mayWait ? PASS_ON_MS - this.#sinceMs(this.#grantedAtMs) : 0;
       if (waitMs > 0) this.#needTimer().pause(waitMs);
       else this.#try(next);
     }
+  }
+
+  #sinceMs(atMs: number): number {
+    return this.partition.runtime.monotonicMs() - atMs;
   }
 
   #wake(): void {
@@ -157,9 +159,7 @@ export class Queue implements LeaseSource, CallersListener {
   }
 
   #needTimer(): RetryTimer {
-    this.#timer ??= new RetryTimer(this.alarms.runtime, this.partition.settings, () =>
-      this.advance(),
-    );
+    this.#timer ??= new RetryTimer(this.partition, () => this.advance());
     return this.#timer;
   }
 
@@ -210,7 +210,7 @@ export class Queue implements LeaseSource, CallersListener {
     this.#slots?.learn(obstacles(refusal.ballot, 'slot'), this.#state.name === 'searching');
     if (refusal.reason === 'slot' && this.#slots?.hasOpen) {
       this.#state = { name: 'searching', refusal };
-      this.#timer?.unpause();
+      this.#timer?.clear();
     } else if (isContention(refusal)) {
       this.#block(waiter, refusal, acquisition.fromLine);
     } else {
@@ -233,7 +233,7 @@ export class Queue implements LeaseSource, CallersListener {
     }
     waiter.tied = !taken && target.kind === 'semaphore';
     // A new place stands only once a try has carried it to the voters.
-    if ((taken && callers.refuseImpatient(refusal)) || joins) timer.unpause();
+    if ((taken && callers.refuseImpatient(refusal)) || joins) timer.clear();
     else if (callers.first) timer.waitOutContention(refusal, this.#line?.hearsReleases ?? false);
   }
 

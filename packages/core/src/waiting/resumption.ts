@@ -31,7 +31,7 @@ export class Resumption implements CallersListener {
     private readonly toLease: (grant: Grant) => Lease,
     private readonly onEnd: () => void,
   ) {
-    this.#timer = new RetryTimer(alarms.runtime, partition.settings, () => this.#try());
+    this.#timer = new RetryTimer(partition, () => this.#try());
     this.callers = new Callers(partition, alarms, this);
     this.callers.add(waiter);
     this.#try();
@@ -47,7 +47,7 @@ export class Resumption implements CallersListener {
 
   advance(): void {
     if (this.callers.first) return;
-    this.#timer.unpause();
+    this.#timer.clear();
     this.onEnd();
   }
 

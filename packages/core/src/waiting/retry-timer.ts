@@ -1,7 +1,7 @@
 import { obstacles, type Refusal, retryAfterMs } from '../locks/refusal.js';
 import { isShares, ownerOf } from '../protocol/keys.js';
-import type { TrustRules } from '../rules/trust.js';
-import type { Runtime, Timer } from '../runtime/runtime.js';
+import type { Partition } from '../quorum/partition.js';
+import { Timeout } from '../runtime/timeout.js';
 
 /** How often a waiter refreshes its place. That also covers lost messages. */
 const REFRESH_MS = 200;
@@ -11,8 +11,7 @@ const POLL_MS = 25;
 const TIE_MS = 150;
 
 /** Decides when a lock is tried again after a refusal. */
-export class RetryTimer {
-  #pause: { readonly timer: Timer; readonly dueMs: number } | undefined;
+export class RetryTimer extends Timeout {
   /** The lock was freed after the last try went out, so that try's refusal is out of date. */
   #woken = false;
   /** Votes in a row that nobody won, and since when. */
@@ -20,31 +19,14 @@ export class RetryTimer {
   #splitSinceMs = 0;
 
   constructor(
-    private readonly runtime: Runtime,
-    private readonly rules: TrustRules,
+    private readonly partition: Partition,
     private readonly retry: () => void,
-  ) {}
-
-  get paused(): boolean {
-    return this.#pause !== undefined;
+  ) {
+    super(partition.runtime);
   }
 
-  /** Never makes a pause longer. */
   pause(ms: number): void {
-    const { runtime } = this;
-    const dueMs = runtime.monotonicMs() + ms;
-    if (this.#pause && this.#pause.dueMs <= dueMs) return;
-    this.unpause();
-    const resume = () => {
-      this.#pause = undefined;
-      this.retry();
-    };
-    this.#pause = { timer: runtime.setTimer(resume, ms), dueMs };
-  }
-
-  unpause(): void {
-    if (this.#pause) this.runtime.clearTimer(this.#pause.timer);
-    this.#pause = undefined;
+    this.setSooner(ms, this.retry);
   }
 
   /** A try goes out. */
@@ -55,13 +37,13 @@ export class RetryTimer {
   /** The lock has been freed. */
   wake(): void {
     this.#woken = true;
-    this.unpause();
+    this.clear();
   }
 
   /** The lock was granted, or is no longer wanted. */
   reset(): void {
     this.#splits = 0;
-    this.unpause();
+    this.clear();
   }
 
   /** Counts a vote that nobody won. Returns whether that has gone on too long to be a tie. */
@@ -73,7 +55,7 @@ export class RetryTimer {
   }
 
   waitOutOutage(refusal: Refusal): void {
-    const knownMs = retryAfterMs(refusal, this.rules) ?? Infinity;
+    const knownMs = retryAfterMs(refusal, this.partition.settings) ?? Infinity;
     this.pause(Math.min(knownMs + 1, this.#jitter(REFRESH_MS)));
   }
 
@@ -86,7 +68,7 @@ export class RetryTimer {
     const expiries = obstacles(ballot, 'held', 'ahead', 'slot').map(({ waitMs }) => waitMs + 1);
     const backoffMs = reason === 'busy' ? Infinity : this.#jitter(2 ** this.#splits);
     const pollMs = hearsReleases && !foreign ? REFRESH_MS : this.#jitter(POLL_MS);
-    if (this.#woken) this.unpause();
+    if (this.#woken) this.clear();
     else this.pause(Math.min(pollMs, backoffMs, ...expiries));
   }
 
