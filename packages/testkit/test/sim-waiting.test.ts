@@ -9,7 +9,7 @@ const SEEDS = 8;
 /** Plays the story on five founded nodes, with several seeds and under the safety checkers. */
 async function play(story, setup = {}, seeds = SEEDS) {
   for (let seed = 1; seed <= seeds; seed++) {
-    const world = await World.create({ seed, nodeRates: [1, 1, 1, 1, 1], ...setup });
+    const world = new World({ seed, nodeRates: [1, 1, 1, 1, 1], ...setup });
     const take = async (client, resource, options = {}) => {
       const lock = await client.locks.acquire(resource, options);
       world.ledger.granted(client, lock, options);

@@ -1,8 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { spread } from './jobs.js';
 import { loadSimulator, play, scheduleOf, shrink } from './search.js';
 
-const USAGE = `pnpm simulate [--runs 20000] [--from 1]   play that many seeds, and list those that fail
-pnpm simulate --seed N [--shrink] [--wire]   tell one seed's story`;
+const USAGE = `pnpm simulate [--runs 20000] [--from 1] [--jobs N]   play those seeds, and list those that fail
+pnpm simulate --seed N [--shrink] [--wire]           tell one seed's story`;
 
 function refuse(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`);
@@ -11,7 +13,8 @@ function refuse(problem: string): never {
 
 function readArguments() {
   const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
-  const options = { runs: text, from: text, seed: text, shrink: flag, wire: flag, help: flag };
+  const numbers = { runs: text, from: text, jobs: text, seed: text };
+  const options = { ...numbers, shrink: flag, wire: flag, help: flag };
   try {
     // pnpm passes on the `--` that npm needs.
     return parseArgs({ options, args: process.argv.slice(2).filter((arg) => arg !== '--') }).values;
@@ -36,28 +39,25 @@ async function replay(seed: number): Promise<boolean> {
   return !finding;
 }
 
-async function search(from: number, runs: number): Promise<boolean> {
-  const simulator = await loadSimulator();
+async function search(from: number, runs: number, jobs: number): Promise<boolean> {
   const startedMs = performance.now();
   const { isTTY } = process.stdout;
-  let [failed, grants, shownMs] = [0, 0, startedMs];
-  for (let done = 1; done <= runs; done++) {
-    const seed = from + done - 1;
-    const { findings, ledger } = await play(simulator, scheduleOf(seed));
-    grants += ledger.grants.length;
-    const [finding] = findings;
-    if (finding) {
-      failed++;
-      console.log(`${isTTY ? '\r\x1b[K' : ''}seed ${seed}: ${finding.rule}: ${finding.text}`);
+  let [done, failed, grants, shownMs] = [0, 0, 0, startedMs];
+  await spread({ from, runs }, jobs, (outcome) => {
+    done += outcome.runs;
+    grants += outcome.grants;
+    failed += outcome.failures.length;
+    for (const { seed, rule, text } of outcome.failures) {
+      console.log(`${isTTY ? '\r\x1b[K' : ''}seed ${seed}: ${rule}: ${text}`);
     }
     const nowMs = performance.now();
-    if (done < runs && nowMs - shownMs < (isTTY ? 200 : 10_000)) continue;
+    if (done < runs && nowMs - shownMs < (isTTY ? 200 : 10_000)) return;
     shownMs = nowMs;
     const seconds = (nowMs - startedMs) / 1000;
     const left = done < runs ? `, ${Math.ceil((seconds / done) * (runs - done))} s left` : '';
     const line = `${done} of ${runs} schedules, ${grants} grants, ${failed} failed, ${seconds.toFixed(0)} s${left}`;
     process.stdout.write(isTTY ? `\r\x1b[K${line}${left ? '' : '\n'}` : `${line}\n`);
-  }
+  });
   if (failed) console.log('To read one: pnpm simulate --seed N --shrink');
   return failed === 0;
 }
@@ -67,9 +67,10 @@ if (args.help) console.log(USAGE);
 else if ((args.shrink || args.wire) && args.seed === undefined) {
   refuse('--shrink and --wire need --seed.');
 } else {
+  const jobs = whole('jobs', args.jobs ?? String(availableParallelism()));
   const clean =
     args.seed === undefined
-      ? await search(whole('from', args.from ?? '1'), whole('runs', args.runs ?? '20000'))
+      ? await search(whole('from', args.from ?? '1'), whole('runs', args.runs ?? '20000'), jobs)
       : await replay(whole('seed', args.seed));
   process.exitCode = clean ? 0 : 1;
 }

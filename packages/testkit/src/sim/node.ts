@@ -10,7 +10,7 @@ export type Denied = 'INFO in scripts' | 'INFO' | 'channels';
 
 type Loss = 'restart' | 'failover' | 'flush' | 'eviction';
 
-const interpreter = wasmState().then((state) => new Interpreter(state));
+const interpreter = new Interpreter(wasmState());
 
 class RestrictedServer extends MemoryServer {
   denied: readonly Denied[] = [];
@@ -42,15 +42,10 @@ export class SimNode {
   private offsetMs: number;
   private backlog: (() => void)[] | undefined;
 
-  static async create(world: World, name: string, rate: number): Promise<SimNode> {
-    return new SimNode(world, name, rate, await interpreter);
-  }
-
-  private constructor(
+  constructor(
     private readonly world: World,
     readonly name: string,
     private readonly rate: number,
-    private readonly lua: Interpreter,
   ) {
     this.offsetMs = world.epochMs + (world.random() - 0.5) * 7_200_000;
     this.start();
@@ -91,7 +86,7 @@ export class SimNode {
   }
 
   start(snapshot?: Snapshot): RestrictedServer {
-    this.server ??= new RestrictedServer(this, this.lua, snapshot);
+    this.server ??= new RestrictedServer(this, interpreter, snapshot);
     this.server.denied = this.world.setup.denied ?? [];
     return this.server;
   }

@@ -21,7 +21,7 @@ export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Pro
   const rate = (drift: number) => 1 + (drift * driftFactor) / 2;
   const options = { ttlMs, suspectMs: ttlMs * schedule.suspect, nodeTimeoutMs, driftFactor };
   const nodeRates = schedule.nodeDrifts.map(rate);
-  const world = await World.create({ seed, nodeRates, options, denied, latencyMs, tell });
+  const world = new World({ seed, nodeRates, options, denied, latencyMs, tell });
   world.say?.(
     `nodes with clock rates ${nodeRates.join(' ')}; ${JSON.stringify({ ...options, denied })}`,
   );

@@ -37,7 +37,7 @@ export async function loadSimulator(edits: Edits = []): Promise<Simulator> {
     write: false,
     platform: 'node',
     target: 'node20',
-    external: ['wasmoon'],
+    define: { 'import.meta.url': JSON.stringify(import.meta.url) },
     loader: { '.lua': 'text' },
     plugins: [plant],
   });

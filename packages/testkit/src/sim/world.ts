@@ -32,7 +32,7 @@ const promisesSettled = () => new Promise((resolve) => process.nextTick(resolve)
 export class World {
   readonly epochMs = 1_800_000_000_000;
   readonly time = new Timeline();
-  readonly nodes: SimNode[] = [];
+  readonly nodes: readonly SimNode[];
   readonly clients: SimClient[] = [];
   readonly links: Link[] = [];
   readonly witness = new Witness(this);
@@ -47,16 +47,9 @@ export class World {
   private chance: number;
   private ids = 0;
 
-  static async create(setup: Setup): Promise<World> {
-    const world = new World(setup);
-    for (const [index, rate] of setup.nodeRates.entries()) {
-      world.nodes.push(await SimNode.create(world, `n${index + 1}`, rate));
-    }
-    return world;
-  }
-
-  private constructor(readonly setup: Setup) {
+  constructor(readonly setup: Setup) {
     this.chance = setup.seed;
+    this.nodes = setup.nodeRates.map((rate, index) => new SimNode(this, `n${index + 1}`, rate));
     if (!setup.tell) return;
     this.say = (text) => this.story.push(`${this.time.nowMs.toFixed(1).padStart(8)}  ${text}`);
     if (setup.tell !== 'wire') return;
