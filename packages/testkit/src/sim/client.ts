@@ -102,7 +102,11 @@ export class SimClient implements Runtime {
     if (this.backlog) this.backlog[queue].push(task);
     else {
       this.world.stirred = true;
-      task();
+      try {
+        task();
+      } catch (error) {
+        this.world.report('error', `uncaught in ${this.name}: ${(error as Error).stack}`);
+      }
     }
   }
 

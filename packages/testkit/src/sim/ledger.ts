@@ -14,6 +14,8 @@ export interface Term extends Hold {
   readonly askedAtMs: number;
   /** None if it was extended beyond its `ttlMs`. */
   readonly ttlMs: number | undefined;
+  /** For each resource, when the holder's own process called `forceRelease` on it. */
+  readonly forcedWithinAtMs: ReadonlyMap<string, number>;
 }
 
 /** The first term of a hold, with the clocks of that moment. */
@@ -27,6 +29,7 @@ interface Holding {
   readonly lock: Lock;
   readonly holder: string;
   readonly options: LockOptions;
+  readonly forcedWithinAtMs: Map<string, number>;
   term?: Term;
   alarm?: { cancel(): void };
   alarmAtMs: number;
@@ -42,6 +45,7 @@ export class Ledger {
   readonly terms: Term[] = [];
   readonly grants: Grant[] = [];
   private readonly holdings = new Map<Lock, Holding>();
+  private readonly byResource = new Map<string, Set<Holding>>();
   private readonly slowest = new Map<SimClient, number>();
   private fastestMs = Number.NEGATIVE_INFINITY;
 
@@ -49,9 +53,16 @@ export class Ledger {
 
   /** Watches a lock from its grant until its signal aborts or `end` is called. */
   granted(client: SimClient, lock: Lock, options: LockOptions = {}, holder = client.name): void {
-    const holding: Holding = { client, lock, holder, options, alarmAtMs: 0 };
+    const forcedWithinAtMs = new Map<string, number>();
+    const holding: Holding = { client, lock, holder, options, forcedWithinAtMs, alarmAtMs: 0 };
     this.world.say?.(`${holder} gets ${lock.resources} with token ${lock.token}`);
     this.holdings.set(lock, holding);
+    for (const resource of lock.resources) {
+      this.byResource.set(
+        resource,
+        (this.byResource.get(resource) ?? new Set<Holding>()).add(holding),
+      );
+    }
     lock.signal.addEventListener('abort', () => {
       if (this.holdings.has(lock)) this.world.say?.(`${holder} is told: ${lock.signal.reason}`);
       this.end(lock);
@@ -69,9 +80,11 @@ export class Ledger {
   /** The holder stops relying on the lock. */
   end(lock: Lock): void {
     const holding = this.holdings.get(lock);
+    if (!holding) return;
     this.holdings.delete(lock);
-    holding?.alarm?.cancel();
-    if (holding?.term) holding.term.to = Math.min(holding.term.to, this.world.time.nowMs);
+    for (const resource of lock.resources) this.byResource.get(resource)?.delete(holding);
+    holding.alarm?.cancel();
+    if (holding.term) holding.term.to = Math.min(holding.term.to, this.world.time.nowMs);
   }
 
   /** The holder has asked for an earlier deadline, and relies on no more than that. */
@@ -80,6 +93,20 @@ export class Ledger {
     const { term, client } = this.holdings.get(lock) ?? {};
     if (term && client)
       term.to = Math.min(term.to, this.world.time.nowMs + remainingMs / client.rate);
+  }
+
+  /** The client calls `forceRelease` on the resource. */
+  forcedFromWithin(client: SimClient, resource: string): void {
+    for (const { client: own, forcedWithinAtMs } of this.byResource.get(resource) ?? []) {
+      if (own !== client || forcedWithinAtMs.has(resource)) continue;
+      forcedWithinAtMs.set(resource, this.world.time.nowMs);
+    }
+  }
+
+  /** Whether a holder of the resource relies on this value. */
+  holds(resource: string, value: string): boolean {
+    const holdings = [...(this.byResource.get(resource) ?? [])];
+    return holdings.some(({ term }) => term?.votes[0]?.value === value);
   }
 
   /** Call before and after a clock is stepped. */
@@ -99,13 +126,14 @@ export class Ledger {
     return this.holdings.size < size;
   }
 
-  /** A majority must keep a lease for as long as the holder relies on it, or have lost data. */
+  /** A majority must keep a lease for as long as the holder relies on it, or have lost it to a fault or to force. */
   audit(changed: SimNode, resource: string): void {
     const { world } = this;
-    for (const { term, client, holder } of this.holdings.values()) {
-      if (!term?.resources.includes(resource) || term.to <= world.time.nowMs) continue;
+    for (const { term, client, holder } of this.byResource.get(resource) ?? []) {
+      if (!term || term.to <= world.time.nowMs) continue;
       const keeps = (node: SimNode) =>
         node.lossSince(term.askedAtMs) ||
+        world.forces.tookFrom(node, resource, term) ||
         world.witness.stored(node, resource, client).some(([, untilMs]) => untilMs >= term.to);
       if (keeps(changed) || world.nodes.filter(keeps).length >= world.majority) continue;
       world.report('overstated', `only a minority still keeps ${resource} for ${holder}`);
@@ -148,6 +176,7 @@ export class Ledger {
       client,
       votes,
       askedAtMs: Math.min(from, ...votes.map(({ sentAtMs }) => sentAtMs)),
+      forcedWithinAtMs: holding.forcedWithinAtMs,
       ttlMs: remainingMs <= ttlMs ? ttlMs : undefined,
     };
     this.terms.push(holding.term);

@@ -66,8 +66,6 @@ class Socket implements Connection {
   /** Of the commands still on their way when it broke, how many arrive. */
   private stragglers = Number.POSITIVE_INFINITY;
   private closed = false;
-  /** Where scripts may not call `INFO`, a founder decides before the `INFO` that it sends first. */
-  private infoAmidBlanks = false;
 
   constructor(
     private readonly link: Link,
@@ -84,16 +82,22 @@ class Socket implements Connection {
 
   send(command: string, args: readonly string[]): Promise<unknown> {
     const { world, link } = this;
-    const onlyBlanks = world.witness.seesOnlyBlanks(link.client);
-    const sent = { sentAtMs: world.time.nowMs, amidBlanks: onlyBlanks || this.infoAmidBlanks };
-    this.infoAmidBlanks = onlyBlanks && command === 'INFO' && args.length === 0;
+    const { witness, forces, sightings } = world;
+    const sent = witness.sent(link, command, args);
     return this.request((server, request) => {
+      const [afterForces, afterSightings] = [forces.executing(sent), sightings.executing(sent)];
       try {
         const reply = server.execute(command, args);
         world.wire?.(link, command, args, reply);
         return reply;
       } finally {
-        request.delivered = world.witness.executed(link, sent, args);
+        afterForces?.();
+        afterSightings?.();
+        const count = witness.executed(sent);
+        request.delivered = () => {
+          forces.underWay(sent);
+          count();
+        };
       }
     });
   }
@@ -165,12 +169,7 @@ class Socket implements Connection {
   }
 
   private readonly hear = (text: string): void => {
-    // Only a grant is a vote. Any other message must not vouch for what the node stores.
-    const delivered = text.startsWith('granted ') && this.world.witness.published(this.link);
-    this.toClient(() => {
-      if (delivered) delivered();
-      this.listener.message(text);
-    });
+    this.toClient(() => this.listener.message(text));
   };
 
   private toNode(task: () => void): void {

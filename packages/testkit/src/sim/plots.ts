@@ -1,7 +1,8 @@
+import { crowdOf } from './crowd.js';
 import type { Denied } from './node.js';
 import type { Call, Fault, Schedule } from './schedule.js';
 
-interface Steps {
+export interface Steps {
   calls: Call[];
   faults: Fault[];
 }
@@ -91,7 +92,7 @@ function split({ plot, clients, nodeDrifts }: Schedule): Steps {
   };
 }
 
-/** The lock goes round by bids, and nodes lose their data or their links in the middle of it. */
+/** The lock goes round quickly, and nodes lose their data or their links in the middle of it. */
 function relay({ plot, clients, latencyMs }: Schedule): Steps {
   const { atMs, client, node, call, gapsMs, reach, lagMs } = plot;
   const lossAtMs = atMs + 10 * latencyMs + gapsMs[0];
@@ -113,17 +114,18 @@ function relay({ plot, clients, latencyMs }: Schedule): Steps {
   };
 }
 
-/** The calls and faults of a schedule, with those of its plot and without what no guarantee covers. */
+/** The calls and faults of a schedule, with those of its plot and crowd, and without what no guarantee covers. */
 export function stepsOf(schedule: Schedule): Steps {
   const { plot, denied, clients } = schedule;
   const plotted =
     plot.kind === 'none' ? undefined : { ambush, split, overtaking, relay }[plot.kind](schedule);
-  const faults = [...(plotted?.faults ?? []), ...schedule.faults];
+  const crowd = crowdOf(schedule);
+  const faults = [...(plotted?.faults ?? []), ...crowd.faults, ...schedule.faults];
   const hidden = denied.flatMap((it) => UNDETECTABLE[it]);
   const stepsBack = ({ client }: Fault) =>
     faults.some((it) => it.kind === 'step back' && (it.client - client) % clients.length === 0);
   return {
-    calls: [...(plotted?.calls ?? []), ...schedule.calls],
+    calls: [...(plotted?.calls ?? []), ...crowd.calls, ...schedule.calls],
     faults: faults.filter(
       (fault) =>
         !hidden.includes(fault.kind) &&

@@ -15,15 +15,16 @@ const LINGER_MS = 15_000;
 
 /** Plays one schedule. The world that it returns has the findings and the story. */
 export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Promise<World> {
-  const { seed, ttlMs, driftFactor, latencyMs, denied, clients } = schedule;
+  const { seed, ttlMs, driftFactor, latencyMs, denied, clients, operations, partitions } = schedule;
   const nodeTimeoutMs = schedule.patienceMs + 7 * latencyMs;
   // Any two clocks differ in rate by at most the drift factor.
   const rate = (drift: number) => 1 + (drift * driftFactor) / 2;
   const options = { ttlMs, suspectMs: ttlMs * schedule.suspect, nodeTimeoutMs, driftFactor };
   const nodeRates = schedule.nodeDrifts.map(rate);
-  const world = new World({ seed, nodeRates, options, denied, latencyMs, tell });
+  const clustered = partitions > 1;
+  const world = new World({ seed, nodeRates, clustered, options, denied, latencyMs, tell });
   world.say?.(
-    `nodes with clock rates ${nodeRates.join(' ')}; ${JSON.stringify({ ...options, denied })}`,
+    `nodes with clock rates ${nodeRates.join(' ')}; ${JSON.stringify({ ...options, denied, partitions })}`,
   );
 
   const processes: SimClient[] = [];
@@ -46,28 +47,34 @@ export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Pro
   };
 
   if (schedule.founded) {
-    workload.takeAll(0);
+    // Of three partitions, the last is left to be founded among the faults.
+    for (let i = 0; i < Math.min(partitions, 2); i++) workload.takeAll(0, i);
     await allServed();
     await world.run(4 * latencyMs);
   }
   const { calls, faults } = stepsOf(schedule);
   for (const fault of faults) planFault(world, fault, () => process(fault.client));
   for (const call of calls) world.time.after(call.atMs, () => workload.start(call));
-  const ends = [...faults.map((it) => it.atMs + it.forMs), ...calls.map((it) => it.atMs)];
-  await world.run(Math.max(0, ...ends) + 1);
+  for (const it of operations) world.time.after(it.atMs, () => workload.operate(it));
+  const starts = [...calls, ...operations].map((it) => it.atMs);
+  await world.run(Math.max(0, ...starts, ...faults.map((it) => it.atMs + it.forMs)) + 1);
   world.say?.('* all faults have healed');
-  if (await allServed()) {
-    workload.takeAll(1);
-    if (await allServed()) await windDown(world);
-  }
+  const finish = async () => {
+    if (!(await allServed())) return;
+    for (let i = 0; i < partitions; i++) workload.takeAll(1, i);
+    if (!(await allServed())) return;
+    await world.run(LINGER_MS);
+    checkNodesAreClean(world);
+    if (operations[0]) workload.expectCalm(operations[0]);
+    if (await allServed()) await closeAll(world);
+  };
+  await finish();
   checkExclusion(world);
   checkTokens(world);
   return world;
 }
 
-async function windDown(world: World): Promise<void> {
-  await world.run(LINGER_MS);
-  checkNodesAreClean(world);
+async function closeAll(world: World): Promise<void> {
   const living = world.clients.filter(({ dead }) => !dead);
   for (const client of living) {
     if (client.keptAlive.size > 0)

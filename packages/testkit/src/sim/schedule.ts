@@ -23,11 +23,17 @@ const reach = oneOf('one', 'one', 'minority', 'minority', 'majority', 'all');
 /** How old a snapshot or a replica's data is. */
 const lagMs = oneOf(0, 2, 30, 200, 1000);
 
+const resources = oneOf(['a'], ['a'], ['a'], ['a'], ['a'], ['b'], ['a', 'b'], ['b', 'a']);
+
+/** Picks from the schedule's `partitions`. */
+const partition = oneOf(0, 0, 0, 1, 1, 2);
+
 const call = fc.record({
   atMs: moment,
   client: fc.nat(MOST_CLIENTS - 1),
   how: oneOf('acquire', 'acquire', 'acquire', 'withLock', 'withLock', 'tryAcquire', 'lead'),
-  resources: oneOf(['a'], ['a'], ['a'], ['a'], ['a'], ['b'], ['a', 'b'], ['b', 'a']),
+  resources,
+  partition,
   /** Picks from the schedule's `kinds`. */
   kind: fc.nat(5),
   /** Callers at once in the process, who queue there and pass the lease on. */
@@ -62,6 +68,36 @@ const fault = fc.record({
   forMs: oneOf(1, 10, 60, 200, 450, 900),
   lagMs,
 });
+
+/** A call of an operator. */
+const operation = fc.record({
+  atMs: moment,
+  client: fc.nat(MOST_CLIENTS - 1),
+  how: oneOf('inspect', 'inspect', 'health', 'forceRelease', 'forceRelease'),
+  resources,
+  partition,
+});
+
+/** See `crowd.ts`. */
+const crowd = fc.record({
+  call,
+  size: oneOf(160, 160, 300),
+  /** Between one caller and the next. */
+  gapMs: oneOf(0, 0.1, 0.4),
+  /** What happens to some nodes meanwhile. */
+  stall: oneOf('none', 'freeze', 'freeze', 'delay', 'lose replies'),
+  node: fc.nat(6),
+  reach,
+  forMs: oneOf(60, 200, 450),
+});
+
+/** Draws `usual` but for one time in `times`, and shrinks towards it. */
+const seldom = <T, U>(times: number, rare: fc.Arbitrary<T>, usual: U) =>
+  fc.oneof(
+    { withCrossShrink: true },
+    { weight: times - 1, arbitrary: fc.constant(usual) },
+    { weight: 1, arbitrary: rare },
+  );
 
 /** Chance alone seldom lines up what an overlap takes, so a schedule may have a plot to go by. */
 const plot = fc.record({
@@ -125,11 +161,22 @@ export const schedules = fc.record({
   calls: fc.array(call, { maxLength: 5, size: 'max' }),
   faults: fc.array(fault, { maxLength: 8, size: 'max' }),
   plot,
+  operations: seldom(4, fc.array(operation, { minLength: 1, maxLength: 4, size: 'max' }), []),
+  // A crowd costs as much as thirty other schedules.
+  crowd: seldom(250, crowd, undefined),
+  /** With more than one, each node is a cluster, and each partition a hash slot. */
+  partitions: oneOf(1),
   seed: fc.noShrink(fc.nat()),
 });
 
 export type Schedule = typeof schedules extends fc.Arbitrary<infer T> ? T : never;
-export type Call = Omit<Schedule['calls'][number], 'turns' | 'holdMs'> & {
+export type Operation = Schedule['operations'][number];
+export type Call = Omit<
+  Schedule['calls'][number],
+  'resources' | 'partition' | 'turns' | 'holdMs'
+> & {
+  resources: readonly string[];
+  partition: number;
   turns: number;
   holdMs: number;
 };

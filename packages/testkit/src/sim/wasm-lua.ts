@@ -34,7 +34,10 @@ const PAGE_BYTES = 65_536;
 const LONG_JUMP = Symbol('longjmp');
 
 /** A module that imports `e.f`, of type `(i32) -> i32`, and exports it as `f`. */
-const REEXPORT = Buffer.from('0061736d0100000001060160017f017f02070101650166000007050101660000', 'hex');
+const REEXPORT = Buffer.from(
+  '0061736d0100000001060160017f017f02070101650166000007050101660000',
+  'hex',
+);
 
 /**
  * Starts the Lua that wasmoon ships, and returns its C functions. wasmoon's own loader wraps each

@@ -1,113 +1,90 @@
-import type { Entry } from '@quorumlock/adapters/memory/keyspace';
-import { ownerOf } from '@quorumlock/core/keys';
 import type { SimClient } from './client.js';
+import { Foundings } from './foundings.js';
+import { hashSlotOf, holdersIn, isMarker, keyOf, ownerOf, resourceAt } from './layout.js';
 import type { Link } from './link.js';
 import type { SimNode } from './node.js';
 import type { World } from './world.js';
 
-const PREFIX = 'lock:';
-export const HELPERS = `${PREFIX}~quorumlock:`;
-
 /** A node stored a lock's value until some true time, and its word has reached the client. */
 export interface Vote {
   readonly node: SimNode;
+  readonly value: string;
   readonly sentAtMs: number;
   readonly castAtMs: number;
   readonly untilMs: number;
 }
 
-interface Sent {
+/** As much of a command as the checkers may know. */
+export interface Sent {
+  readonly link: Link;
   readonly sentAtMs: number;
+  /** The resources whose keys it names. */
+  readonly resources: readonly string[];
+  /** The marker of its partition. None if it has no keys. */
+  readonly markerKey: string | undefined;
+  /** Whether it carries the value of any lock. */
+  readonly hasValue: boolean;
+  /** Its client had found only blank nodes in that partition. */
   readonly amidBlanks: boolean;
-}
-
-const isLock = (key: string) => key.startsWith(PREFIX) && !key.startsWith(HELPERS);
-
-/** The values at a key, each with the server's last millisecond for it. */
-function holders(entry: Entry | undefined): [value: string, expiresAtMs: number][] {
-  if (entry?.type === 'string') return [[entry.value, entry.expiresAtMs]];
-  if (entry?.type !== 'zset') return [];
-  return [...entry.value].map(([member, score]) => [member, Math.min(score, entry.expiresAtMs)]);
-}
-
-/** What the node's marker says: `blank`, `founded`, or how it lost data. */
-function markerOf(node: SimNode): string {
-  const why = node.data?.read(`${HELPERS}state`, 'hash')?.get('why');
-  return why === undefined ? 'blank' : why || 'founded';
 }
 
 /** Watches what commands leave on the nodes. It believes stored data, never a reply. */
 export class Witness {
-  /** When a node was founded, by a client that had found only blank nodes at `blankAtMs`. */
-  readonly foundings: { atMs: number; blankAtMs: number }[] = [];
+  /** By hash slot. Standalone nodes have only slot 0. */
+  readonly partitions = new Map<number, Foundings>();
   /** By client and resource, then by value; the value with the latest vote comes last. */
   private readonly votes = new Map<string, Map<string, Vote[]>>();
-  private readonly lastHeard = new Map<Link, { blank: boolean; sentAtMs: number }>();
-  /** When each value was first sent. */
-  private readonly askedAtMs = new Map<string, number>();
-  private readonly markers = new Map<SimNode, string>();
+  /** Where scripts may not call `INFO`, a founder decides before the `INFO` that it sends first. */
+  private readonly blankAtInfo = new Map<Link, Set<Foundings>>();
   private readonly told = new Map<string, string>();
 
   constructor(private readonly world: World) {}
 
-  /** Whether a majority answers the client, and all that answer are blank. */
-  seesOnlyBlanks({ links }: SimClient): boolean {
-    let [blank, sinceMs, markedAtMs] = [0, Number.POSITIVE_INFINITY, -1];
-    for (const link of links) {
-      const heard = this.lastHeard.get(link);
-      if (heard?.blank) [blank, sinceMs] = [blank + 1, Math.min(sinceMs, heard.sentAtMs)];
-      else if (heard) markedAtMs = Math.max(markedAtMs, heard.sentAtMs);
+  /** Looks at a command as the client sends it. */
+  sent(link: Link, command: string, args: readonly string[]): Sent {
+    const { client } = link;
+    const resources: string[] = [];
+    let markerKey: string | undefined;
+    let hasValue = false;
+    for (const arg of args) {
+      const resource = resourceAt(arg);
+      if (resource !== undefined) resources.push(resource);
+      else if (!markerKey && isMarker(arg)) markerKey = arg;
+      else hasValue ||= arg.startsWith('ql1:');
     }
-    return blank >= this.world.majority && markedAtMs < sinceMs;
+    if (command === 'INFO' && args.length === 0) {
+      const blank = [...this.partitions.values()].filter((it) => it.seesOnlyBlanks(client));
+      this.blankAtInfo.set(link, new Set(blank));
+    }
+    const partition = markerKey === undefined ? undefined : this.partition(markerKey);
+    const amidBlanks =
+      partition !== undefined &&
+      (this.blankAtInfo.get(link)?.delete(partition) || partition.seesOnlyBlanks(client));
+    return { link, sentAtMs: this.world.time.nowMs, resources, markerKey, hasValue, amidBlanks };
   }
 
   /** Looks at the node after a command. Returns what to do when the client gets the reply. */
-  executed(link: Link, sent: Sent, args: readonly string[]): () => void {
-    const { sentAtMs } = sent;
+  executed({ link, sentAtMs, resources, markerKey, amidBlanks }: Sent): () => void {
     const { node, client } = link;
-    const marker = markerOf(node);
-    if (marker !== this.markers.get(node)) {
-      this.markers.set(node, marker);
-      this.world.say?.(`    ${node.name} is marked ${marker}`);
-      if (marker === 'founded' && sent.amidBlanks) {
-        this.foundings.push({ atMs: this.world.time.nowMs, blankAtMs: sentAtMs });
-      }
-    }
-    const seen: [resource: string, value: string, vote: Vote][] = [];
-    for (const key of args) {
-      if (ownerOf(key) && !this.askedAtMs.has(key)) this.askedAtMs.set(key, sentAtMs);
-      if (!isLock(key)) continue;
-      const resource = key.slice(PREFIX.length);
+    const castAtMs = this.world.time.nowMs;
+    const heard = markerKey && this.partition(markerKey).executed(link, sentAtMs, amidBlanks);
+    const seen: [resource: string, vote: Vote][] = [];
+    for (const resource of resources) {
       for (const [value, untilMs] of this.stored(node, resource, client)) {
-        seen.push([resource, value, { node, sentAtMs, castAtMs: this.world.time.nowMs, untilMs }]);
+        seen.push([resource, { node, value, sentAtMs, castAtMs, untilMs }]);
       }
       if (this.world.say) this.tell(node, resource);
       this.world.ledger.audit(node, resource);
     }
     return () => {
-      this.lastHeard.set(link, { blank: marker === 'blank', sentAtMs });
-      for (const [resource, value, vote] of seen) this.count(client, resource, value, vote);
-    };
-  }
-
-  /** Looks at the node as it sends the client a message. Returns what to do when that arrives. */
-  published({ node, client }: Link): () => void {
-    const castAtMs = this.world.time.nowMs;
-    const counts = (node.data?.keys() ?? []).filter(isLock).flatMap((key) => {
-      const resource = key.slice(PREFIX.length);
-      return this.stored(node, resource, client).map(([value, untilMs]) => {
-        const vote = { node, sentAtMs: this.askedAtMs.get(value) ?? castAtMs, castAtMs, untilMs };
-        return () => this.count(client, resource, value, vote);
-      });
-    });
-    return () => {
-      for (const count of counts) count();
+      if (heard) heard();
+      for (const [resource, vote] of seen) this.count(client, resource, vote);
     };
   }
 
   /** The client's values at a resource, each with the true time at which it is gone. */
   stored(node: SimNode, resource: string, client: SimClient): [value: string, untilMs: number][] {
-    return holders(node.data?.get(PREFIX + resource))
+    return holdersIn(node.data?.get(keyOf(resource)))
       .filter(([value]) => ownerOf(value) === client.name)
       .map(([value, expiresAtMs]) => [value, node.goneAtMs(expiresAtMs)]);
   }
@@ -129,17 +106,24 @@ export class Witness {
     return undefined;
   }
 
-  private count(client: SimClient, resource: string, value: string, vote: Vote): void {
+  private partition(markerKey: string): Foundings {
+    const slot = hashSlotOf(markerKey);
+    const partition = this.partitions.get(slot) ?? new Foundings(this.world, markerKey);
+    this.partitions.set(slot, partition);
+    return partition;
+  }
+
+  private count(client: SimClient, resource: string, vote: Vote): void {
+    const { node, value, castAtMs, untilMs } = vote;
     const name = `${client.name} ${resource}`;
     const byValue = this.votes.get(name) ?? new Map<string, Vote[]>();
-    // A message can arrive after the reply to a later command, which is then the node's word.
-    if (byValue.get(value)?.some((it) => it.node === vote.node && it.castAtMs > vote.castAtMs))
-      return;
+    // After a slot has moved, replies come over two connections. The later command is the node's word.
+    if (byValue.get(value)?.some((it) => it.node === node && it.castAtMs > castAtMs)) return;
     // A node that has shortened the lease no longer stands by its longer votes.
     const votes = (byValue.get(value) ?? []).filter(
-      (it) => it.node !== vote.node || it.untilMs <= vote.untilMs || it.node.lossSince(it.castAtMs),
+      (it) => it.node !== node || it.untilMs <= untilMs || node.lossSince(it.castAtMs),
     );
-    if (!votes.some((it) => it.node === vote.node && it.untilMs === vote.untilMs)) {
+    if (!votes.some((it) => it.node === node && it.untilMs === untilMs)) {
       votes.push(vote);
       byValue.delete(value);
     }
@@ -147,8 +131,7 @@ export class Witness {
   }
 
   private tell(node: SimNode, resource: string): void {
-    const text = holders(node.data?.get(PREFIX + resource))
-      .filter(([value]) => ownerOf(value))
+    const text = holdersIn(node.data?.get(keyOf(resource)))
       .map(([value, atMs]) => `${ownerOf(value)} until ${node.goneAtMs(atMs).toFixed(1)}`)
       .join(', ');
     const place = `${node.name} has ${resource}`;

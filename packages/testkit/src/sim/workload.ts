@@ -2,10 +2,13 @@ import { inspect } from 'node:util';
 import { type Lock, LockError, type LockOptions } from '@quorumlock/core';
 import type { Lease } from '@quorumlock/core/lease';
 import type { SimClient } from './client.js';
-import type { Call, Schedule } from './schedule.js';
+import { nameIn } from './layout.js';
+import { Operator } from './operator.js';
+import type { Call, Operation, Schedule } from './schedule.js';
 import type { World } from './world.js';
 
 const ABORTED = new Error('the caller gave up');
+const UNTIMED = { timeoutMs: Infinity };
 
 /** The callers of a schedule. */
 export class Workload {
@@ -24,7 +27,8 @@ export class Workload {
     return [...this.busy].filter(([, client]) => !client.dead).map(([name]) => name);
   }
 
-  start(call: Call): void {
+  start(drawn: Call): void {
+    const call = { ...drawn, resources: this.namesOf(drawn) };
     const options = this.optionsOf(call);
     for (let i = 0; i < call.callers; i++) {
       this.spawn(call.client, options, async (client, name) => {
@@ -34,14 +38,32 @@ export class Workload {
     }
   }
 
-  /** Takes every resource once, however long that takes. */
-  takeAll(client: number): void {
-    const options = { timeoutMs: Infinity };
+  operate(operation: Operation): void {
+    this.spawn(operation.client, UNTIMED, (client, name) =>
+      new Operator(this.world, client, name).perform(operation.how, this.namesOf(operation)),
+    );
+  }
+
+  /** Asks the operator's questions when nothing is wrong and nothing is held. */
+  expectCalm({ client, ...names }: Operation): void {
+    this.spawn(client, UNTIMED, (process, name) =>
+      new Operator(this.world, process, name).expectCalm(this.namesOf(names)),
+    );
+  }
+
+  /** Takes `a` and `b` of a partition once, however long that takes. */
+  takeAll(client: number, partition: number): void {
+    const options = UNTIMED;
+    const names = this.namesOf({ resources: ['a', 'b'], partition });
     this.spawn(client, options, async (process, name) => {
-      const lock = await process.locks.acquire(['a', 'b'], options);
+      const lock = await process.locks.acquire(names, options);
       this.world.ledger.granted(process, lock, options, name);
       await this.release(lock, name);
     });
+  }
+
+  private namesOf({ resources, partition }: Pick<Call, 'resources' | 'partition'>): string[] {
+    return resources.map((name) => nameIn(partition % this.schedule.partitions, name));
   }
 
   private optionsOf({ kind, lease, timeoutMs, twist, twistMs, how }: Call): LockOptions {

@@ -1,8 +1,10 @@
 import type { GroupOptions } from '@quorumlock/core';
 import { type ClientClock, SimClient } from './client.js';
+import { Forces } from './forces.js';
 import { Ledger } from './ledger.js';
 import type { Link } from './link.js';
 import { type Denied, SimNode } from './node.js';
+import { Sightings } from './sightings.js';
 import { Timeline } from './timeline.js';
 import { Witness } from './witness.js';
 
@@ -11,6 +13,8 @@ export interface Setup {
   seed: number;
   /** How fast each node's clock runs. */
   nodeRates: readonly number[];
+  /** Each node is a cluster, and each hash slot in use a partition. */
+  clustered?: boolean;
   options?: GroupOptions;
   denied?: readonly Denied[];
   /** About the longest one-way latency of a healthy link. Default 1. */
@@ -21,7 +25,15 @@ export interface Setup {
 
 /** A broken promise of the library. */
 export interface Finding {
-  rule: 'overlap' | 'token' | 'overstated' | 'signal' | 'progress' | 'leftover' | 'error';
+  rule:
+    | 'overlap'
+    | 'token'
+    | 'overstated'
+    | 'signal'
+    | 'progress'
+    | 'leftover'
+    | 'operator'
+    | 'error';
   text: string;
 }
 
@@ -37,6 +49,8 @@ export class World {
   readonly links: Link[] = [];
   readonly witness = new Witness(this);
   readonly ledger = new Ledger(this);
+  readonly forces = new Forces(this);
+  readonly sightings = new Sightings();
   readonly findings: Finding[] = [];
   readonly story: string[] = [];
   /** Set only if a story is kept, so that `say?.(…)` costs nothing otherwise. */
