@@ -33,7 +33,8 @@ export class SimClient implements Runtime {
     this.skewMs = skewMs;
     this.rate = rate;
     this.links = world.nodes.map((node) => new Link(world, this, node));
-    this.locks = openLocks(this.links, { ...world.setup.options, owner: name }, this);
+    const nodes = this.links.map((link) => link.toNode());
+    this.locks = openLocks(nodes, { ...world.setup.options, owner: name }, this);
   }
 
   get running(): boolean {

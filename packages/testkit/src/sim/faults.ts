@@ -2,7 +2,7 @@ import type { Snapshot } from '@quorumlock/adapters/memory/keyspace';
 import type { SimClient } from './client.js';
 import type { Link } from './link.js';
 import type { SimNode } from './node.js';
-import type { Fault } from './schedule.js';
+import type { Fault, Move } from './schedule.js';
 import type { World } from './world.js';
 
 interface Strike extends Pick<Fault, 'forMs' | 'lagMs'> {
@@ -84,12 +84,26 @@ const ON_CLIENTS: Effects<SimClient> = {
   kill: ['is killed', (client) => client.kill()],
 };
 
+function struck({ nodes, majority }: World, { node, reach }: Fault | Move): SimNode[] {
+  const count = { one: 1, minority: nodes.length - majority || 1, majority, all: nodes.length };
+  return [...nodes, ...nodes].slice(node % nodes.length).slice(0, count[reach]);
+}
+
+/** Plans the move of a hash slot, with times counted from now. */
+export function planMove(world: World, move: Move, slot: number): void {
+  world.time.after(move.atMs, () => {
+    for (const { name, slots } of struck(world, move)) {
+      world.say?.(`* ${name}: slot ${slot} moves, which takes ${move.forMs} ms`);
+      if (slots) world.time.after(move.forMs, slots.move(slot));
+    }
+  });
+}
+
 /** Plans a fault, with times counted from now. `victim` gives the client's current process. */
 export function planFault(world: World, fault: Fault, victim: () => SimClient): void {
-  const { time, nodes: all, majority } = world;
+  const { time } = world;
   const { kind, forMs, lagMs } = fault;
-  const count = { one: 1, minority: all.length - majority || 1, majority, all: all.length };
-  const nodes = [...all, ...all].slice(fault.node % all.length).slice(0, count[fault.reach]);
+  const nodes = struck(world, fault);
   const names = nodes.map(({ name }) => name).join(' ');
   const snapshots = new Map<SimNode, Snapshot | undefined>();
   if (ON_NODES[kind]?.[0].includes('$lag')) {

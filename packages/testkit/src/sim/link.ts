@@ -1,5 +1,6 @@
-import { type Connection, type ConnectionListener, VOTER, type Voter } from '@quorumlock/core';
+import { type Connection, type ConnectionListener, NODE, type Node } from '@quorumlock/core';
 import type { SimClient } from './client.js';
+import { clusterOver, type Primary } from './cluster.js';
 import type { SimNode } from './node.js';
 import type { World } from './world.js';
 
@@ -13,10 +14,8 @@ interface Request {
   reject(error: unknown): void;
 }
 
-/** The network between one client and one node. It is the engine's `Voter`. */
-export class Link implements Voter {
-  readonly [VOTER] = true;
-  readonly name: string;
+/** The network between one client and one node. */
+export class Link {
   readonly connections = new Set<Socket>();
   /** One way, before jitter. */
   latencyMs: number;
@@ -29,13 +28,32 @@ export class Link implements Voter {
     readonly client: SimClient,
     readonly node: SimNode,
   ) {
-    this.name = node.name;
     this.latencyMs = 0.1 + world.random() ** 2 * (world.setup.latencyMs ?? 1);
     world.links.push(this);
   }
 
-  connect(listener: ConnectionListener): Connection {
-    return new Socket(this, listener);
+  /** What the engine is given for this node. */
+  toNode(): Node {
+    const { name, slots } = this.node;
+    if (slots) return { [NODE]: true, name, cluster: clusterOver(this, slots) };
+    return { [NODE]: true, name, connect: (listener) => this.connect(listener) };
+  }
+
+  connect(listener: ConnectionListener, primary: Primary = 0): Connection {
+    return new Socket(this, listener, primary);
+  }
+
+  /** Has the node answer one question over a connection of its own, as an adapter would. */
+  async ask<T>(answer: () => T): Promise<T> {
+    let socket: Socket | undefined;
+    try {
+      await new Promise<void>((ready, closed) => {
+        socket = new Socket(this, { ready, closed, message() {} }, 0);
+      });
+      return (await socket?.request(answer)) as T;
+    } finally {
+      socket?.close();
+    }
   }
 
   block(direction: Direction, untilMs: number): void {
@@ -55,7 +73,7 @@ export class Link implements Voter {
 
 /** One connection: each direction keeps its order. */
 class Socket implements Connection {
-  channel: string | undefined;
+  readonly channels = new Set<string>();
   server: SimNode['server'];
   private readonly world: World;
   private readonly unanswered = new Set<Request>();
@@ -70,6 +88,7 @@ class Socket implements Connection {
   constructor(
     private readonly link: Link,
     private readonly listener: ConnectionListener,
+    private readonly primary: Primary,
   ) {
     this.world = link.world;
     link.connections.add(this);
@@ -84,7 +103,14 @@ class Socket implements Connection {
     const { world, link } = this;
     const { witness, forces, sightings } = world;
     const sent = witness.sent(link, command, args);
+    if (this.channels.size > 0) world.report('error', `${command} was sent to a subscriber`);
     return this.request((server, request) => {
+      const refusal = link.node.slots?.refusal(this.primary, command, args);
+      if (refusal) {
+        world.wire?.(link, command, args, refusal.message);
+        request.delivered = () => forces.underWay(sent);
+        throw refusal;
+      }
       const [afterForces, afterSightings] = [forces.executing(sent), sightings.executing(sent)];
       try {
         const reply = server.execute(command, args);
@@ -105,8 +131,15 @@ class Socket implements Connection {
   subscribe(channel: string): Promise<unknown> {
     return this.request((server) => {
       if (server.denied.includes('channels')) throw new Error('NOPERM no access to the channel');
-      this.channel = channel;
-      if (this.link.connections.has(this)) server.subscribers.set(this.hear, channel);
+      this.channels.add(channel);
+      if (this.link.connections.has(this)) server.subscribers.set(this.hear, this.channels);
+    });
+  }
+
+  unsubscribe(channel: string): Promise<unknown> {
+    return this.request((server) => {
+      this.channels.delete(channel);
+      if (this.channels.size === 0) server.subscribers.delete(this.hear);
     });
   }
 
@@ -135,7 +168,7 @@ class Socket implements Connection {
     for (const request of this.unanswered) this.transmit(request);
   }
 
-  private request(perform: (server: NonNullable<SimNode['server']>, request: Request) => unknown) {
+  request(perform: (server: NonNullable<SimNode['server']>, request: Request) => unknown) {
     return new Promise((resolve, reject) => {
       if (this.closed) return reject(new Error('Connection is closed'));
       const request: Request = { perform: (server) => perform(server, request), resolve, reject };

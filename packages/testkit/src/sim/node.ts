@@ -2,6 +2,7 @@ import type { Reply } from '@quorumlock/adapters/memory/commands';
 import { Interpreter } from '@quorumlock/adapters/memory/interpreter';
 import type { Snapshot } from '@quorumlock/adapters/memory/keyspace';
 import { MemoryServer } from '@quorumlock/adapters/memory/server';
+import { Slots } from './cluster.js';
 import { wasmState } from './wasm-state.js';
 import type { World } from './world.js';
 
@@ -39,6 +40,8 @@ export class SimNode {
   /** None while it is down. */
   server: RestrictedServer | undefined;
   readonly losses: { atMs: number; kind: Loss }[] = [];
+  /** Only if it stands for a cluster. */
+  readonly slots: Slots | undefined;
   private offsetMs: number;
   private backlog: (() => void)[] | undefined;
 
@@ -48,6 +51,7 @@ export class SimNode {
     private readonly rate: number,
   ) {
     this.offsetMs = world.epochMs + (world.random() - 0.5) * 7_200_000;
+    this.slots = world.setup.clustered ? new Slots(world, name) : undefined;
     this.start();
   }
 

@@ -1,5 +1,5 @@
 import type { SimClient } from './client.js';
-import { planFault } from './faults.js';
+import { planFault, planMove } from './faults.js';
 import { checkExclusion, checkNodesAreClean, checkTokens } from './guarantees.js';
 import { stepsOf } from './plots.js';
 import type { Schedule } from './schedule.js';
@@ -54,10 +54,13 @@ export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Pro
   }
   const { calls, faults } = stepsOf(schedule);
   for (const fault of faults) planFault(world, fault, () => process(fault.client));
+  const moves = clustered ? schedule.moves : [];
+  for (const move of moves) planMove(world, move, move.partition % partitions);
   for (const call of calls) world.time.after(call.atMs, () => workload.start(call));
   for (const it of operations) world.time.after(it.atMs, () => workload.operate(it));
   const starts = [...calls, ...operations].map((it) => it.atMs);
-  await world.run(Math.max(0, ...starts, ...faults.map((it) => it.atMs + it.forMs)) + 1);
+  const ends = [...faults, ...moves].map((it) => it.atMs + it.forMs);
+  await world.run(Math.max(0, ...starts, ...ends) + 1);
   world.say?.('* all faults have healed');
   const finish = async () => {
     if (!(await allServed())) return;

@@ -69,6 +69,15 @@ const fault = fc.record({
   lagMs,
 });
 
+/** A hash slot goes to another primary. Until it is there, half the calls get `TRYAGAIN`. */
+const move = fc.record({
+  atMs: moment,
+  partition,
+  node: fc.nat(6),
+  reach,
+  forMs: oneOf(0, 10, 60, 200),
+});
+
 /** A call of an operator. */
 const operation = fc.record({
   atMs: moment,
@@ -162,14 +171,17 @@ export const schedules = fc.record({
   faults: fc.array(fault, { maxLength: 8, size: 'max' }),
   plot,
   operations: seldom(4, fc.array(operation, { minLength: 1, maxLength: 4, size: 'max' }), []),
-  // A crowd costs as much as thirty other schedules.
+  // A crowd costs as much as ten other schedules.
   crowd: seldom(250, crowd, undefined),
   /** With more than one, each node is a cluster, and each partition a hash slot. */
-  partitions: oneOf(1),
+  partitions: oneOf(1, 1, 1, 1, 1, 2, 3),
+  /** Hash slots that move, if there are any. */
+  moves: fc.array(move, { maxLength: 3, size: 'max' }),
   seed: fc.noShrink(fc.nat()),
 });
 
 export type Schedule = typeof schedules extends fc.Arbitrary<infer T> ? T : never;
+export type Move = Schedule['moves'][number];
 export type Operation = Schedule['operations'][number];
 export type Call = Omit<
   Schedule['calls'][number],
