@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { loadSimulator } from './bundle.js';
 import { spread } from './jobs.js';
-import { loadSimulator, play, scheduleOf, shrink } from './search.js';
+import { play, scheduleOf, shrink } from './search.js';
 
 const USAGE = `pnpm simulate [--runs 20000] [--from 1] [--jobs N]   play those seeds, and list those that fail
 pnpm simulate --seed N [--shrink] [--wire]           tell one seed's story`;

@@ -1,6 +1,7 @@
 // One process of `jobs.ts`: it plays the seeds that it is sent.
+import { loadSimulator } from './bundle.js';
 import type { Outcome, Range } from './jobs.js';
-import { loadSimulator, play, scheduleOf } from './search.js';
+import { play, scheduleOf } from './search.js';
 
 const simulator = await loadSimulator();
 
