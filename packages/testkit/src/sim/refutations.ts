@@ -61,7 +61,8 @@ export function refuteForce(
 ): string | undefined {
   const names = ({ keys }: Sighting) => resources.every((resource) => keys.has(resource));
   const showsHolder = ({ keys }: Sighting) => resources.some((resource) => keys.get(resource));
-  if (!onMajority(world, seen, names)) return 'it reached no majority';
+  const frees = ({ leftFree }: Sighting) => resources.every((it) => leftFree.includes(it));
+  if (!onMajority(world, seen, frees)) return 'it was left on a majority';
   if (wasHeld && !seen.some(showsHolder)) return 'nobody held it';
   if (!wasHeld && !onMajority(world, seen, (it) => names(it) && !showsHolder(it))) {
     return 'no majority was free';

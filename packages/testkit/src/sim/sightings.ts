@@ -16,6 +16,8 @@ export interface Sighting {
   readonly node: SimNode;
   /** For each resource that the command names, before it ran; `undefined` if it was free. */
   readonly keys: ReadonlyMap<string, Occupant | undefined>;
+  /** Those of the resources that were free after it. */
+  readonly leftFree: readonly string[];
   /** The marker of the command's partition, after it ran. None if it has no keys. */
   readonly marker: 'blank' | 'founded' | { readonly lostForMs: number } | undefined;
 }
@@ -51,7 +53,8 @@ export class Sightings {
     const keys = new Map(resources.map((resource) => [resource, occupantOf(node, resource)]));
     return () => {
       const marker = markerKey === undefined ? undefined : markerOf(node, markerKey);
-      for (const { seen } of watches) seen.push({ node, keys, marker });
+      const leftFree = resources.filter((resource) => !occupantOf(node, resource));
+      for (const { seen } of watches) seen.push({ node, keys, leftFree, marker });
     };
   }
 }

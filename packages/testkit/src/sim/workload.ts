@@ -1,6 +1,5 @@
 import { inspect } from 'node:util';
-import { type Lock, LockError, type LockOptions } from '@quorumlock/core';
-import type { Lease } from '@quorumlock/core/lease';
+import { type Handle, type Lock, LockError, type LockOptions } from '@quorumlock/core';
 import type { SimClient } from './client.js';
 import { nameIn } from './layout.js';
 import { Operator } from './operator.js';
@@ -151,7 +150,7 @@ export class Workload {
     const ttlMs = twist === 'extend' ? this.leaseMs(2) : this.schedule.ttlMs / 4;
     this.world.say?.(`${name} asks to ${twist} its lease to ${ttlMs} ms`);
     if (twist === 'extend') return lock.extend(ttlMs);
-    const shortening = (lock as Lease).extendTo(ttlMs, true);
+    const shortening = (lock as Handle).extendTo(ttlMs, true);
     this.world.ledger.shortened(lock);
     return shortening;
   }
