@@ -133,7 +133,7 @@ describe('the line', () => {
 });
 
 describe('a lock that goes round', () => {
-  test.each([2, 5])('reaches the next of %i processes in one round trip', (count) =>
+  test.each([2, 5])('reaches the next of %i processes in a message and one round trip', (count) =>
     play(async ({ clients, use }) => {
       const runners = await clients(count);
       // A round trip takes 2 to 3 ms.
@@ -148,7 +148,7 @@ describe('a lock that goes round', () => {
   );
 
   test.each([
-    ['a minority is slow and holds end as bids lapse', () => [0.3, 0.6, 1, 50, 50], 8, 14, 4.5],
+    ['a minority is slow and holds are short', () => [0.3, 0.6, 1, 50, 50], 8, 14, 4.5],
     [
       'a minority is slow and votes overtake releases',
       (i) => [0.3, 0.3, i ? 0.3 : 6, 300, 300],
@@ -183,38 +183,7 @@ describe('a lock that goes round', () => {
     ),
   );
 
-  test.each([
-    ['a short timeout', (locks) => locks.acquire('a', { timeoutMs: 4 }).catch(({ code }) => code)],
-    [
-      'a try beside it',
-      async (locks, sleep) => {
-        locks.acquire('a');
-        await sleep(4);
-        return (await locks.tryAcquire('a')) ?? 'LOCK_TIMEOUT';
-      },
-    ],
-  ])('does not make %s wait for a bid to lapse', (_, call) =>
-    play(
-      async ({ clients, take, release, sleep, now }) => {
-        const [first, client, next] = await clients(3);
-        const earlier = await take(first, 'a');
-        const holding = take(client, 'a');
-        await sleep(20);
-        take(next, 'a');
-        await sleep(20);
-        await release(earlier);
-        const lock = await holding;
-        await sleep(3);
-        await release(lock);
-        const askedMs = now();
-        expect(await call(client.locks, sleep)).toBe('LOCK_TIMEOUT');
-        expect(now() - askedMs).toBeLessThan(8);
-      },
-      { latencyMs: 0.1 },
-    ),
-  );
-
-  test('can be extended at once, while messages of its grant are still on their way', () =>
+  test('can be extended at once, while some answers to its vote are still on their way', () =>
     play(
       async ({ clients, take, release }) => {
         const run = async (client) => {
@@ -247,22 +216,20 @@ describe('a lock that goes round', () => {
   test.each([
     ['is killed just before its turn', 4, 7, (client) => client.kill()],
     ['falls silent with its connections open', 4, 20, (client) => client.pause(HOUR_MS)],
-  ])('is delayed at most a second by a bidder that %s', (_, dieMs, holdMs, die) =>
+  ])('is delayed at most a second by a waiter that %s', (_, dieMs, holdMs, die) =>
     play(
-      async ({ world, clients, take, release, use, sleep, now }) => {
-        const [first, holder, bidder, next] = await clients(4);
+      async ({ clients, take, release, use, sleep, now }) => {
+        const [first, holder, waiter, next] = await clients(4);
         use(first, 'a', 100);
         await sleep(20);
         const holding = take(holder, 'a');
         await sleep(20);
-        take(bidder, 'a');
+        take(waiter, 'a');
         await sleep(20);
         const served = use(next, 'a', 1);
         const lock = await holding;
         await sleep(dieMs);
-        const lines = world.nodes[0].data.read('lock:~quorumlock:lines', 'hash');
-        expect([...lines.keys()]).toContain('lock:~quorumlock:lines:lock:a');
-        die(bidder);
+        die(waiter);
         await sleep(holdMs - dieMs);
         const releasedMs = now();
         await release(lock);
@@ -328,7 +295,7 @@ describe('the next waiter is delayed', () => {
 describe('waiters are still served', () => {
   const cutSubscribers = ({ links }) => {
     for (const { connections } of links) {
-      for (const socket of connections) if (socket.channel) socket.break(HOUR_MS);
+      for (const socket of connections) if (socket.channels.size > 0) socket.break(HOUR_MS);
     }
   };
   const freezeTwo = ({ nodes }) => {

@@ -1,14 +1,21 @@
+import { FengariState } from '@quorumlock/adapters/memory/fengari-state';
 import { describe, expect, test } from 'vitest';
-import { PLANTS } from '../src/sim/plants.js';
-import { breaks, loadSimulator, play, scheduleOf, shrink } from '../src/sim/search.js';
+import { loadSimulator } from '../src/sim/bundle.js';
+import { IN_LOCKS } from '../src/sim/plants/in-locks.js';
+import { IN_PARTS } from '../src/sim/plants/in-parts.js';
+import { PARTS } from '../src/sim/plants/plant.js';
+import { exported, lua, method } from '../src/sim/plants/seams.js';
+import { breaks, play, scheduleOf, shrink } from '../src/sim/search.js';
 
 const SCHEDULES = 2000;
 const SLOW = { timeout: 120_000 };
 
-async function firstSeedThatBreaks(simulator, rule, signal) {
+async function firstSeedThatBreaks(simulator, { rule, part }, signal) {
   // The rarest plant shows in about one schedule of a thousand.
   for (let seed = 1; seed <= 10_000 && !signal.aborted; seed++) {
-    if (breaks(await play(simulator, scheduleOf(seed)), rule)) return seed;
+    const schedule = scheduleOf(seed);
+    if (part && !PARTS[part](schedule)) continue;
+    if (breaks(await play(simulator, schedule), rule)) return seed;
   }
 }
 
@@ -37,28 +44,96 @@ test('a seed replays exactly, whatever ran before it', async () => {
 });
 
 test("the memory nodes' Lua machine tells the same stories", SLOW, async () => {
-  const fengari =
-    "import('@quorumlock/adapters/memory/fengari-state').then((it) => new it.FengariState())";
-  const [wasm, memory] = [
-    await loadSimulator(),
-    await loadSimulator([['wasmState().then', `${fengari}.then`]]),
-  ];
+  const fengari = {
+    file: 'testkit/src/sim/wasm-state.ts',
+    name: 'wasmState',
+    wrap: () => () => new FengariState(),
+  };
+  const [wasm, memory] = [await loadSimulator(), await loadSimulator([fengari])];
   for (let seed = 1; seed <= 25; seed++) {
     const { story } = await play(wasm, scheduleOf(seed), 'wire');
     expect((await play(memory, scheduleOf(seed), 'wire')).story).toEqual(story);
   }
 });
 
-describe('the checkers catch', () => {
-  test.for(Object.entries(PLANTS))('%s', SLOW, async ([, { rule, edits }], { signal }) => {
-    expect(await firstSeedThatBreaks(await loadSimulator(edits), rule, signal)).toBeDefined();
+describe(`the first ${SCHEDULES} schedules reach`, () => {
+  /** Plays those that have the part, until each of the signs has shown. */
+  async function expectSigns(part, signs, seams = []) {
+    const simulator = await loadSimulator(seams);
+    let missing = Object.keys(signs);
+    for (let seed = 1; seed <= SCHEDULES && missing.length > 0; seed++) {
+      const schedule = scheduleOf(seed);
+      if (!PARTS[part](schedule)) continue;
+      const world = await play(simulator, schedule, 'wire');
+      const story = world.story.join('\n');
+      const shows = (sign) => (sign instanceof RegExp ? sign.test(story) : sign(world));
+      missing = missing.filter((name) => !shows(signs[name]));
+    }
+    expect(missing).toEqual([]);
+  }
+
+  test('several partitions over shared servers', SLOW, () => {
+    let overtaken = false;
+    const spy = method('quorum/batch', 'Batch', 'answered', (real) => (voter, reply, overtook) => {
+      overtaken ||= overtook;
+      real(voter, reply, overtook);
+    });
+    const signs = {
+      'three foundings': ({ witness }) =>
+        [0, 1, 2].every((slot) => witness.partitions.get(slot)?.all.length),
+      'a lock in the third': /gets a@2 with token/,
+      'a loss in the second': /is marked (restart|missing-marker) in slot 1/,
+      'a slot that has moved': /< "MOVED /,
+      'a slot that is moving': /< "TRYAGAIN /,
+      'a call that overtakes another': () => overtaken,
+    };
+    return expectSigns('partitions', signs, [spy]);
   });
+
+  test('overload', SLOW, () => {
+    let [mostKeys, mostOpen] = [0, 0];
+    const spy = method('quorum/outbox', 'Outbox', 'send', (real, outbox) => (batch, needed) => {
+      mostKeys = Math.max(mostKeys, batch.ballots.length);
+      mostOpen = Math.max(mostOpen, outbox.open + 1);
+      return real(batch, needed);
+    });
+    const signs = {
+      'a full batch': () => mostKeys >= 128,
+      'as many open calls as a voter may have': () => mostOpen >= 64,
+      'a crowd that is served': ({ ledger }) => ledger.grants.length > 160,
+    };
+    return expectSigns('overload', signs, [spy]);
+  });
+
+  test("the operator's calls", SLOW, () =>
+    expectSigns('operator', {
+      held: /is answered { state: 'held'/,
+      free: /is answered { state: 'free'/,
+      unknown: /is answered { state: 'unknown'/,
+      'a suspect node': /is answered { available.*suspect: true/,
+      'an unreachable node': /is answered { available.*reachable: false/,
+      'a lock that is forced': /is answered true/,
+      'nothing to force': /is answered false/,
+      'an outage': /Too few usable nodes to release/,
+    }),
+  );
+});
+
+describe('the checkers catch', () => {
+  test.for(Object.entries({ ...IN_LOCKS, ...IN_PARTS }))(
+    '%s',
+    SLOW,
+    async ([, plant], { signal }) => {
+      const simulator = await loadSimulator(plant.seams);
+      expect(await firstSeedThatBreaks(simulator, plant, signal)).toBeDefined();
+    },
+  );
 });
 
 test('a failing schedule shrinks to one with no needless fault', SLOW, async ({ signal }) => {
-  const { rule, edits } = PLANTS['no drift allowance'];
-  const simulator = await loadSimulator(edits);
-  const seed = await firstSeedThatBreaks(simulator, rule, signal);
+  const { rule, seams } = IN_LOCKS['no drift allowance'];
+  const simulator = await loadSimulator(seams);
+  const seed = await firstSeedThatBreaks(simulator, { rule }, signal);
   const small = await shrink(simulator, seed, rule);
   expect(small.faults.length).toBeLessThan(scheduleOf(seed).faults.length);
   for (const fault of small.faults) {
@@ -70,6 +145,12 @@ test('a failing schedule shrinks to one with no needless fault', SLOW, async ({ 
   expect((await play(simulator, small, 'story')).story.join('\n')).toContain('!! overstated');
 });
 
-test('a plant whose text has left the core is refused', async () => {
-  await expect(loadSimulator([['no such code', '']])).rejects.toThrow(/exactly once: no such code/);
-});
+test.each([
+  ['module', exported('rules/gone', 'tally', (real) => real), /does not import .*gone/],
+  ['export', exported('rules/tally', 'gone', (real) => real), /No matching export .*"gone"/],
+  ['method', method('locks/lease', 'Lease', 'gone', (real) => real), /Lease has no method gone/],
+  ['Lua module', lua('gone.renew', 'real'), /does not import .*gone/],
+  ['Lua function', lua('verbs.gone', 'real'), /Lua has no function verbs.gone/],
+])('a plant whose %s has left the core is refused', (_, seam, message) =>
+  expect(loadSimulator([seam])).rejects.toThrow(message),
+);

@@ -1,4 +1,4 @@
-import { type Cluster, type Endpoint, type SlotRange } from '@quorumlock/core';
+import type { Cluster, Endpoint, SlotRange } from '@quorumlock/core';
 import { hashSlotOf, tagOf } from './layout.js';
 import type { Link } from './link.js';
 import type { World } from './world.js';

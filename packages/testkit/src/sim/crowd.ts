@@ -8,14 +8,14 @@ const CONTESTED = 12;
  * Hundreds of callers in one process, each with a name of its own. In a burst they fill more than
  * one batch. In a trickle each makes a call of its own, and those pile up on the stalled nodes.
  */
-export function crowdOf({ crowd, partitions }: Schedule): Steps {
+export function crowdOf({ crowd, partitions, latencyMs }: Schedule): Steps {
   if (!crowd) return { calls: [], faults: [] };
-  const { call, size, gapMs, stall, node, reach, forMs } = crowd;
+  const { call, size, spacing, stall, node, reach, forMs } = crowd;
   const calls: Call[] = [];
   for (let i = 0; i < size; i++) {
     const one: Call = {
       ...call,
-      atMs: call.atMs + i * gapMs,
+      atMs: call.atMs + i * spacing * latencyMs,
       resources: [`c${i}`],
       // Most stay together, since a batch holds the keys of one partition.
       partition: call.partition + (partitions > 1 && i % 8 === 7 ? 1 : 0),

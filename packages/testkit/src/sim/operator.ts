@@ -6,6 +6,8 @@ import type { Operation } from './schedule.js';
 import type { Sighting } from './sightings.js';
 import type { World } from './world.js';
 
+const LONGEST_SUSPICION_MS = 5000;
+
 /** One caller that makes the operator's calls, and checks each answer against the nodes' data. */
 export class Operator {
   constructor(
@@ -27,8 +29,10 @@ export class Operator {
   /** Long after the last fault and the last lock, "unknown" and "unreachable" are wrong too. */
   async expectCalm(resources: readonly string[]): Promise<void> {
     const { world, name } = this;
-    // The first call may be the one that finds a connection dead.
+    // A process may learn of a loss only from its first call on a partition, and dates it then.
     await this.health();
+    await this.inspect(resources);
+    await this.client.sleep(LONGEST_SUSPICION_MS);
     const { nodes } = await this.health();
     const { state, waiters } = await this.inspect(resources);
     const lost = nodes.find(({ reachable }) => !reachable);

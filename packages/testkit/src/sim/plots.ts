@@ -1,10 +1,11 @@
 import { crowdOf } from './crowd.js';
 import type { Denied } from './node.js';
-import type { Call, Fault, Schedule } from './schedule.js';
+import type { Call, Fault, Operation, Schedule } from './schedule.js';
 
 export interface Steps {
   calls: Call[];
   faults: Fault[];
+  operations?: Operation[];
 }
 
 const LONG_MS = 900;
@@ -114,11 +115,34 @@ function relay({ plot, clients, latencyMs }: Schedule): Steps {
   };
 }
 
+/** An operator forces a lock that is held, maybe on only some nodes, and a rival wants it. */
+function ousting({ plot }: Schedule): Steps {
+  const { atMs, client, node, call, gapsMs, harsh, bareMajority, rivalBlindFrom } = plot;
+  const forceAtMs = atMs + gapsMs[0];
+  const holder: Call = { ...call, atMs, client, callers: 1, holdMs: 250, timeoutMs: 400 };
+  const rival: Call = { ...holder, atMs: forceAtMs + gapsMs[1], client: client + 1, holdMs: 20 };
+  const force: Operation = {
+    how: 'forceRelease',
+    atMs: forceAtMs,
+    // It comes from the holder's own process, the rival's or a third.
+    client: call.client,
+    resources: harsh ? call.resources : ['b'],
+    partition: call.partition,
+  };
+  const faults: Fault[] = [];
+  if (bareMajority) faults.push({ ...cut(atMs, client, node, 'minority'), forMs: 200 });
+  if (rivalBlindFrom !== null) {
+    faults.push({ ...cut(forceAtMs, force.client, rivalBlindFrom, 'minority'), forMs: 200 });
+  }
+  return { calls: [holder, { ...rival, twist: 'none' }], faults, operations: [force] };
+}
+
+const PLOTS = { ambush, split, overtaking, relay, ousting };
+
 /** The calls and faults of a schedule, with those of its plot and crowd, and without what no guarantee covers. */
-export function stepsOf(schedule: Schedule): Steps {
+export function stepsOf(schedule: Schedule): Required<Steps> {
   const { plot, denied, clients } = schedule;
-  const plotted =
-    plot.kind === 'none' ? undefined : { ambush, split, overtaking, relay }[plot.kind](schedule);
+  const plotted = plot.kind === 'none' ? undefined : PLOTS[plot.kind](schedule);
   const crowd = crowdOf(schedule);
   const faults = [...(plotted?.faults ?? []), ...crowd.faults, ...schedule.faults];
   const hidden = denied.flatMap((it) => UNDETECTABLE[it]);
@@ -126,6 +150,7 @@ export function stepsOf(schedule: Schedule): Steps {
     faults.some((it) => it.kind === 'step back' && (it.client - client) % clients.length === 0);
   return {
     calls: [...(plotted?.calls ?? []), ...crowd.calls, ...schedule.calls],
+    operations: [...(plotted?.operations ?? []), ...schedule.operations],
     faults: faults.filter(
       (fault) =>
         !hidden.includes(fault.kind) &&

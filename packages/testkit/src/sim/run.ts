@@ -15,8 +15,9 @@ const LINGER_MS = 15_000;
 
 /** Plays one schedule. The world that it returns has the findings and the story. */
 export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Promise<World> {
-  const { seed, ttlMs, driftFactor, latencyMs, denied, clients, operations, partitions } = schedule;
-  const nodeTimeoutMs = schedule.patienceMs + 7 * latencyMs;
+  const { seed, ttlMs, driftFactor, latencyMs, denied, clients, partitions } = schedule;
+  // Calls can pile up on a node only until it counts as failed.
+  const nodeTimeoutMs = (schedule.crowd ? 400 : schedule.patienceMs) + 7 * latencyMs;
   // Any two clocks differ in rate by at most the drift factor.
   const rate = (drift: number) => 1 + (drift * driftFactor) / 2;
   const options = { ttlMs, suspectMs: ttlMs * schedule.suspect, nodeTimeoutMs, driftFactor };
@@ -52,7 +53,7 @@ export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Pro
     await allServed();
     await world.run(4 * latencyMs);
   }
-  const { calls, faults } = stepsOf(schedule);
+  const { calls, faults, operations } = stepsOf(schedule);
   for (const fault of faults) planFault(world, fault, () => process(fault.client));
   const moves = clustered ? schedule.moves : [];
   for (const move of moves) planMove(world, move, move.partition % partitions);

@@ -91,13 +91,13 @@ const operation = fc.record({
 const crowd = fc.record({
   call,
   size: oneOf(160, 160, 300),
-  /** Between one caller and the next. */
-  gapMs: oneOf(0, 0.1, 0.4),
+  /** Between one caller and the next, times the schedule's `latencyMs`. */
+  spacing: oneOf(0, 0.1, 0.25),
   /** What happens to some nodes meanwhile. */
   stall: oneOf('none', 'freeze', 'freeze', 'delay', 'lose replies'),
   node: fc.nat(6),
-  reach,
-  forMs: oneOf(60, 200, 450),
+  reach: oneOf('one', 'one', 'minority', 'minority', 'majority'),
+  forMs: oneOf(200, 450),
 });
 
 /** Draws `usual` but for one time in `times`, and shrinks towards it. */
@@ -110,7 +110,7 @@ const seldom = <T, U>(times: number, rare: fc.Arbitrary<T>, usual: U) =>
 
 /** Chance alone seldom lines up what an overlap takes, so a schedule may have a plot to go by. */
 const plot = fc.record({
-  kind: oneOf('none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking', 'relay'),
+  kind: oneOf('none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking', 'relay', 'ousting'),
   atMs: moment,
   client: fc.nat(MOST_CLIENTS - 1),
   node: fc.nat(6),
@@ -131,7 +131,10 @@ const plot = fc.record({
   lagMs,
   /** Whether the holder is cut off from a minority before the loss. */
   bareMajority: fc.boolean(),
-  /** The holder hears nothing of the loss; or in an overtaking, every node is flushed. */
+  /**
+   * The holder hears nothing of the loss. In an overtaking, every node is flushed. In an ousting,
+   * the names that are forced are the holder's.
+   */
   harsh: oneOf(true, true, false),
   /** Where the minority starts that the rival cannot reach. */
   rivalBlindFrom: fc.option(fc.nat(6), { freq: 2 }),
@@ -170,9 +173,9 @@ export const schedules = fc.record({
   calls: fc.array(call, { maxLength: 5, size: 'max' }),
   faults: fc.array(fault, { maxLength: 8, size: 'max' }),
   plot,
-  operations: seldom(4, fc.array(operation, { minLength: 1, maxLength: 4, size: 'max' }), []),
+  operations: seldom(5, fc.array(operation, { minLength: 1, maxLength: 4, size: 'max' }), []),
   // A crowd costs as much as ten other schedules.
-  crowd: seldom(250, crowd, undefined),
+  crowd: seldom(200, crowd, undefined),
   /** With more than one, each node is a cluster, and each partition a hash slot. */
   partitions: oneOf(1, 1, 1, 1, 1, 2, 3),
   /** Hash slots that move, if there are any. */
