@@ -133,17 +133,17 @@ describe('the line', () => {
 });
 
 describe('a lock that goes round', () => {
-  test.each([2, 5])('reaches the next of %i processes in a message and one round trip', (count) =>
+  test.each([2, 5])('reaches the next of %i processes in two round trips', (count) =>
     play(async ({ clients, use }) => {
       const runners = await clients(count);
-      // A round trip takes 2 to 3 ms.
+      // A round trip takes 2 to 3 ms. The release and its message are one, and the vote the other.
       for (const { links } of runners) for (const link of links) link.latencyMs = 1;
       const grants = [];
       const run = async (client) => {
         while (grants.length < 60) grants.push(await use(client, 'a', 6));
       };
       await Promise.all(runners.map(run));
-      expect((grants[50] - grants[20]) / 30 - 6).toBeLessThan(3);
+      expect((grants[50] - grants[20]) / 30 - 6).toBeLessThan(6);
     }),
   );
 

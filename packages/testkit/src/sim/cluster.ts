@@ -3,9 +3,8 @@ import { hashSlotOf, tagOf } from './layout.js';
 import type { Link } from './link.js';
 import type { World } from './world.js';
 
-/** The hash slots that schedules use are below this. */
-const USED_SLOTS = 3;
-const LAST_SLOT = 16_383;
+/** One for each partition that a schedule can have. */
+const SLOTS = [0, 1, 2];
 
 /** Which of a cluster's two addresses. */
 export type Primary = 0 | 1;
@@ -69,9 +68,9 @@ export function clusterOver(link: Link, slots: Slots): Cluster {
     }),
   );
   const ranges = (): SlotRange[] =>
-    Array.from({ length: USED_SLOTS + 1 }, (_, first) => ({
+    SLOTS.map((first) => ({
       first,
-      last: first < USED_SLOTS ? first : LAST_SLOT,
+      last: first,
       primary: primaries[slots.primaryOf(first)] as Endpoint,
     }));
   return { hashSlotOf, tagOf, readSlots: () => link.ask(ranges) };

@@ -2,7 +2,7 @@ import type { SimClient } from './client.js';
 import { holdersIn, keyOf, ownerOf } from './layout.js';
 import type { Term } from './ledger.js';
 import type { SimNode } from './node.js';
-import type { Sent, Vote } from './witness.js';
+import type { Sent } from './witness.js';
 import type { World } from './world.js';
 
 /** A `forceRelease` deleted a value from a node. */
@@ -86,28 +86,21 @@ export class Forces {
   }
 
   /**
-   * When force undid a vote of the term. A holder whose own process calls `forceRelease` must be
-   * told at once, so that call's hits are no excuse for it.
+   * When force first took the term's value from the node since a moment. A holder must be told in
+   * time of its own process's `forceRelease`, so the hits of that are no excuse for it.
    */
-  undoneAtMs(term: Term, resource: string, { node, value, castAtMs }: Vote): number {
+  tookAtMs(term: Term, resource: string, node: SimNode, sinceMs: number): number {
     const withinAtMs = term.forcedWithinAtMs.get(resource) ?? Infinity;
     const hit = this.forced
       .get(resource)
       ?.hits.find(
         (it) =>
           it.node === node &&
-          it.value === value &&
-          it.atMs >= castAtMs &&
+          it.value === term.value &&
+          it.atMs >= sinceMs &&
           (it.by !== term.client || it.sentAtMs < withinAtMs),
       );
     return hit?.atMs ?? Infinity;
-  }
-
-  /** Whether force has deleted the term's value from the node since the term was asked for. */
-  tookFrom(node: SimNode, resource: string, term: Term): boolean {
-    const [vote] = term.votes;
-    if (!vote) return false;
-    return this.undoneAtMs(term, resource, { ...vote, node, castAtMs: term.askedAtMs }) < Infinity;
   }
 
   private hit({ link: { node, client }, sentAtMs }: Sent, resource: string, value: string): void {

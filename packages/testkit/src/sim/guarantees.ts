@@ -24,7 +24,9 @@ function forgottenAtMs({ votes }: Term): number {
  */
 function forcedAtMs(world: World, term: Term, resource: string): number {
   const { votes } = term;
-  const hitsMs = votes.map((vote) => world.forces.undoneAtMs(term, resource, vote));
+  const hitsMs = votes.map(({ node, castAtMs }) =>
+    world.forces.tookAtMs(term, resource, node, castAtMs),
+  );
   const goneMs = votes.map(({ node, castAtMs }, i) =>
     Math.min(hitsMs[i] as number, node.lossSince(castAtMs)?.atMs ?? Infinity),
   );

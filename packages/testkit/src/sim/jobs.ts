@@ -17,6 +17,9 @@ export interface Outcome {
 /** Few enough that the jobs end together, since some seeds take a hundred times as long as others. */
 const SEEDS_AT_A_TIME = 25;
 
+/** Nearly all that a schedule allocates is garbage by its end, and then need not be copied. */
+const execArgv = [...process.execArgv, '--min-semi-space-size=32', '--max-semi-space-size=32'];
+
 /** Plays the seeds in `count` processes, each of which asks for more when it is done. */
 export async function spread(
   { from, runs }: Range,
@@ -26,7 +29,7 @@ export async function spread(
   let dealt = 0;
   const work = () =>
     new Promise<void>((resolve, reject) => {
-      const job = fork(new URL('job.ts', import.meta.url));
+      const job = fork(new URL('job.ts', import.meta.url), { execArgv });
       let range: Range | undefined;
       job.on('message', (message: Outcome | 'ready') => {
         if (message !== 'ready') heard(message);

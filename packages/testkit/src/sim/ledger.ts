@@ -1,4 +1,4 @@
-import type { Lock, LockOptions } from '@quorumlock/core';
+import type { Handle, Lock, LockOptions } from '@quorumlock/core';
 import type { Hold } from '../history/index.js';
 import type { SimClient } from './client.js';
 import type { SimNode } from './node.js';
@@ -8,6 +8,8 @@ import type { World } from './world.js';
 /** A hold from one grant or renewal to the next. */
 export interface Term extends Hold {
   readonly client: SimClient;
+  /** What stands for it on the nodes. */
+  readonly value: string;
   /** The nodes that can have been counted. */
   readonly votes: readonly Vote[];
   /** When the round that made it began. */
@@ -106,7 +108,7 @@ export class Ledger {
   /** Whether a holder of the resource relies on this value. */
   holds(resource: string, value: string): boolean {
     const holdings = [...(this.byResource.get(resource) ?? [])];
-    return holdings.some(({ term }) => term?.votes[0]?.value === value);
+    return holdings.some(({ term }) => term?.value === value);
   }
 
   /** Call before and after a clock is stepped. */
@@ -129,12 +131,12 @@ export class Ledger {
   /** A majority must keep a lease for as long as the holder relies on it, or have lost it to a fault or to force. */
   audit(changed: SimNode, resource: string): void {
     const { world } = this;
-    for (const { term, client, holder } of this.byResource.get(resource) ?? []) {
+    for (const { term, holder } of this.byResource.get(resource) ?? []) {
       if (!term || term.to <= world.time.nowMs) continue;
       const keeps = (node: SimNode) =>
         node.lossSince(term.askedAtMs) ||
-        world.forces.tookFrom(node, resource, term) ||
-        world.witness.stored(node, resource, client).some(([, untilMs]) => untilMs >= term.to);
+        world.forces.tookAtMs(term, resource, node, term.askedAtMs) < Infinity ||
+        world.witness.keeps(node, resource, term.value, term.to);
       if (keeps(changed) || world.nodes.filter(keeps).length >= world.majority) continue;
       world.report('overstated', `only a minority still keeps ${resource} for ${holder}`);
     }
@@ -143,11 +145,11 @@ export class Ledger {
   private read(holding: Holding): void {
     const { world } = this;
     const { client, lock, term, holder, options } = holding;
-    const { remainingMs, resources, token } = lock;
+    const { remainingMs, resources, token, value } = lock as Handle;
     const from = world.time.nowMs;
     const to = from + remainingMs / client.rate;
     if (remainingMs <= 0 || (term && to <= term.to + 1e-6)) return;
-    const backing = world.witness.backing(client, resources, to);
+    const backing = world.witness.backing(value, resources, to);
     if (!backing) {
       world.report(
         'overstated',
@@ -174,6 +176,7 @@ export class Ledger {
       to,
       holder,
       client,
+      value,
       votes,
       askedAtMs: Math.min(from, ...votes.map(({ sentAtMs }) => sentAtMs)),
       forcedWithinAtMs: holding.forcedWithinAtMs,

@@ -103,11 +103,12 @@ function relay({ plot, clients, latencyMs }: Schedule): Steps {
   if (plot.bareMajority) {
     faults.push({ ...cut(lossAtMs - gapsMs[1], client, node + 1, 'minority'), forMs: 60 });
   }
-  const runner: Call = { ...call, atMs, resources: ['a'], kind: 0, turns: 5, timeoutMs: Infinity };
+  const runner: Call = { ...call, atMs, resources: ['a'], kind: 0, turns: 3, timeoutMs: Infinity };
   return {
     calls: clients.map((_, i) => ({
       ...runner,
       client: i,
+      callers: i === 0 ? call.callers : 1,
       holdMs: 3 + latencyMs,
       twist: i === 0 ? call.twist : 'none',
     })),

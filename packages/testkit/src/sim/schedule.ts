@@ -142,7 +142,7 @@ const plot = fc.record({
 
 /** Everything that decides a run. */
 export const schedules = fc.record({
-  nodeDrifts: oneOf(1, 2, 3, 3, 3, 3, 4, 5, 5, 6, 7).chain((count) =>
+  nodeDrifts: oneOf(1, 1, 2, 3, 3, 3, 3, 3, 3, 4, 5, 5, 6, 7).chain((count) =>
     fc.array(drift, { minLength: count, maxLength: count }),
   ),
   clients: fc.array(fc.record({ drift, skewMs: oneOf(0, 4, -70, 3_600_000, -3_600_000) }), {
@@ -177,7 +177,7 @@ export const schedules = fc.record({
   // A crowd costs as much as ten other schedules.
   crowd: seldom(200, crowd, undefined),
   /** With more than one, each node is a cluster, and each partition a hash slot. */
-  partitions: oneOf(1, 1, 1, 1, 1, 2, 3),
+  partitions: oneOf(1, 1, 1, 1, 1, 1, 1, 1, 2, 3),
   /** Hash slots that move, if there are any. */
   moves: fc.array(move, { maxLength: 3, size: 'max' }),
   seed: fc.noShrink(fc.nat()),

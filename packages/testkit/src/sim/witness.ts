@@ -1,4 +1,3 @@
-import type { SimClient } from './client.js';
 import { Foundings } from './foundings.js';
 import { hashSlotOf, holdersIn, isMarker, keyOf, ownerOf, resourceAt } from './layout.js';
 import type { Link } from './link.js';
@@ -8,7 +7,6 @@ import type { World } from './world.js';
 /** A node stored a lock's value until some true time, and its word has reached the client. */
 export interface Vote {
   readonly node: SimNode;
-  readonly value: string;
   readonly sentAtMs: number;
   readonly castAtMs: number;
   readonly untilMs: number;
@@ -32,7 +30,7 @@ export interface Sent {
 export class Witness {
   /** By hash slot. Standalone nodes have only slot 0. */
   readonly partitions = new Map<number, Foundings>();
-  /** By client and resource, then by value; the value with the latest vote comes last. */
+  /** By value, then by resource. */
   private readonly votes = new Map<string, Map<string, Vote[]>>();
   /** Where scripts may not call `INFO`, a founder decides before the `INFO` that it sends first. */
   private readonly blankAtInfo = new Map<Link, Set<Foundings>>();
@@ -68,42 +66,41 @@ export class Witness {
     const { node, client } = link;
     const castAtMs = this.world.time.nowMs;
     const heard = markerKey && this.partition(markerKey).executed(link, sentAtMs, amidBlanks);
-    const seen: [resource: string, vote: Vote][] = [];
+    const seen: [value: string, resource: string, vote: Vote][] = [];
     for (const resource of resources) {
-      for (const [value, untilMs] of this.stored(node, resource, client)) {
-        seen.push([resource, { node, value, sentAtMs, castAtMs, untilMs }]);
+      for (const [value, expiresAtMs] of holdersIn(node.data?.get(keyOf(resource)))) {
+        if (ownerOf(value) !== client.name) continue;
+        seen.push([
+          value,
+          resource,
+          { node, sentAtMs, castAtMs, untilMs: node.goneAtMs(expiresAtMs) },
+        ]);
       }
       if (this.world.say) this.tell(node, resource);
       this.world.ledger.audit(node, resource);
     }
     return () => {
       if (heard) heard();
-      for (const [resource, vote] of seen) this.count(client, resource, vote);
+      for (const [value, resource, vote] of seen) this.count(value, resource, vote);
     };
   }
 
-  /** The client's values at a resource, each with the true time at which it is gone. */
-  stored(node: SimNode, resource: string, client: SimClient): [value: string, untilMs: number][] {
-    return holdersIn(node.data?.get(keyOf(resource)))
-      .filter(([value]) => ownerOf(value) === client.name)
-      .map(([value, expiresAtMs]) => [value, node.goneAtMs(expiresAtMs)]);
+  /** Whether the node has the value at the resource, and will have until that true time. */
+  keeps(node: SimNode, resource: string, value: string, untilMs: number): boolean {
+    return holdersIn(node.data?.get(keyOf(resource))).some(
+      ([stored, expiresAtMs]) => stored === value && node.goneAtMs(expiresAtMs) >= untilMs,
+    );
   }
 
-  /**
-   * The votes behind a lease: from a majority, for one value, on every resource, until `untilMs`.
-   * If several of the client's values will do, it is the one voted on last.
-   */
-  backing(client: SimClient, resources: readonly string[], untilMs: number): Vote[] | undefined {
-    const [first, ...others] = resources.map((name) => this.votes.get(`${client.name} ${name}`));
-    for (const value of [...(first?.keys() ?? [])].reverse()) {
-      const voteOf = (node: SimNode, byValue: typeof first) =>
-        byValue?.get(value)?.find((vote) => vote.node === node && vote.untilMs >= untilMs);
-      const votes = this.world.nodes
-        .filter((node) => others.every((byValue) => voteOf(node, byValue)))
-        .flatMap((node) => voteOf(node, first) ?? []);
-      if (votes.length >= this.world.majority) return votes;
-    }
-    return undefined;
+  /** The votes behind a lease: from a majority, for its value, on every resource, until `untilMs`. */
+  backing(value: string, resources: readonly string[], untilMs: number): Vote[] | undefined {
+    const [first, ...others] = resources.map((name) => this.votes.get(value)?.get(name));
+    const voteOf = (node: SimNode, votes: typeof first) =>
+      votes?.find((vote) => vote.node === node && vote.untilMs >= untilMs);
+    const votes = this.world.nodes
+      .filter((node) => others.every((onOther) => voteOf(node, onOther)))
+      .flatMap((node) => voteOf(node, first) ?? []);
+    return votes.length >= this.world.majority ? votes : undefined;
   }
 
   private partition(markerKey: string): Foundings {
@@ -113,21 +110,18 @@ export class Witness {
     return partition;
   }
 
-  private count(client: SimClient, resource: string, vote: Vote): void {
-    const { node, value, castAtMs, untilMs } = vote;
-    const name = `${client.name} ${resource}`;
-    const byValue = this.votes.get(name) ?? new Map<string, Vote[]>();
+  private count(value: string, resource: string, vote: Vote): void {
+    const { node, castAtMs, untilMs } = vote;
+    const byResource = this.votes.get(value) ?? new Map<string, Vote[]>();
+    const known = byResource.get(resource) ?? [];
     // After a slot has moved, replies come over two connections. The later command is the node's word.
-    if (byValue.get(value)?.some((it) => it.node === node && it.castAtMs > castAtMs)) return;
+    if (known.some((it) => it.node === node && it.castAtMs > castAtMs)) return;
     // A node that has shortened the lease no longer stands by its longer votes.
-    const votes = (byValue.get(value) ?? []).filter(
+    const votes = known.filter(
       (it) => it.node !== node || it.untilMs <= untilMs || node.lossSince(it.castAtMs),
     );
-    if (!votes.some((it) => it.node === node && it.untilMs === untilMs)) {
-      votes.push(vote);
-      byValue.delete(value);
-    }
-    this.votes.set(name, byValue.set(value, votes));
+    if (!votes.some((it) => it.node === node && it.untilMs === untilMs)) votes.push(vote);
+    this.votes.set(value, byResource.set(resource, votes));
   }
 
   private tell(node: SimNode, resource: string): void {
