@@ -1,7 +1,7 @@
 import type { Inspection } from '@quorumlock/core';
 import type { Batcher } from '@quorumlock/core/quorum/batcher';
 import type { Cluster, SlotRange } from '@quorumlock/core/servers/node';
-import { tagOf } from '../layout.js';
+import { hashSlotOf } from '../layout.js';
 import type { Plant } from './plant.js';
 import { exported, method } from './seams.js';
 
@@ -32,7 +32,7 @@ export const IN_PARTS: Record<string, Plant> = {
     seams: [
       method('quorum/voter', 'Voter', 'heard', (real, { keyspace }) => (said, atMs) => {
         const history = real(said, atMs);
-        const isFirst = !keyspace.bare || keyspace.tag === tagOf(0);
+        const isFirst = hashSlotOf(keyspace.helpers[0] ?? '') === 0;
         return isFirst ? history : { ...history, loss: undefined };
       }),
     ],
@@ -57,12 +57,12 @@ export const IN_PARTS: Record<string, Plant> = {
     rule: 'progress',
     part: 'overload',
     seams: [
-      method('quorum/batcher', 'Batcher', 'add', (real, batcher) => (ballot, only) => {
+      method('quorum/batcher', 'Batcher', 'add', (real, batcher) => (ballot) => {
         const { batches } = batcher;
         const known = gathered.get(batcher);
         const ballots = known?.batches === batches ? known.ballots + 1 : 1;
         gathered.set(batcher, { batches, ballots });
-        if (ballots <= 128) real(ballot, only);
+        if (ballots <= 128) real(ballot);
       }),
     ],
   },

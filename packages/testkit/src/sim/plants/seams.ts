@@ -63,6 +63,11 @@ export function method<
   return { file: `core/src/${path}.ts`, name: className, wrap: patch };
 }
 
+/** Lets a Lua module load alone: each function of the scripts' prelude gives an empty table. */
+const STUBBED_PRELUDE = `local _ENV = setmetatable({}, {
+  __index = function(_, name) return rawget(_G, name) or function() return {} end end,
+})`;
+
 /**
  * Replaces `module.name` of a Lua module, or the `module` itself if it is a function, with a Lua
  * expression. That can call the function that it replaces as `real`.
@@ -73,7 +78,7 @@ export function lua(target: string, replacement: string): Seam {
   const wrap = (source: string) => {
     const load = `local module = (function()\n${source}\nend)()\nlocal real = ${place}\n`;
     // Scripts turn their errors into refusals, so a missing function would not show in a run.
-    const check = `local function use() return {} end\n${load}return type(real)`;
+    const check = `${STUBBED_PRELUDE}\n${load}return type(real)`;
     const type = new Interpreter(new FengariState()).run(check, [], [], () => null);
     if (type !== 'function') throw new Error(`Lua has no function ${target}, but: ${type}`);
     return `${load}${place} = ${replacement}\nreturn module\n`;
