@@ -33,7 +33,8 @@ export class SimClient implements Runtime {
     this.skewMs = skewMs;
     this.rate = rate;
     this.links = world.nodes.map((node) => new Link(world, this, node));
-    this.locks = openLocks(this.links, { ...world.setup.options, owner: name }, this);
+    const nodes = this.links.map((link) => link.toNode());
+    this.locks = openLocks(nodes, { ...world.setup.options, owner: name }, this);
   }
 
   get running(): boolean {
@@ -102,7 +103,11 @@ export class SimClient implements Runtime {
     if (this.backlog) this.backlog[queue].push(task);
     else {
       this.world.stirred = true;
-      task();
+      try {
+        task();
+      } catch (error) {
+        this.world.report('error', `uncaught in ${this.name}: ${(error as Error).stack}`);
+      }
     }
   }
 

@@ -2,6 +2,7 @@ import type { Reply } from '@quorumlock/adapters/memory/commands';
 import { Interpreter } from '@quorumlock/adapters/memory/interpreter';
 import type { Snapshot } from '@quorumlock/adapters/memory/keyspace';
 import { MemoryServer } from '@quorumlock/adapters/memory/server';
+import { Slots } from './cluster.js';
 import { wasmState } from './wasm-state.js';
 import type { World } from './world.js';
 
@@ -10,7 +11,7 @@ export type Denied = 'INFO in scripts' | 'INFO' | 'channels';
 
 type Loss = 'restart' | 'failover' | 'flush' | 'eviction';
 
-const interpreter = wasmState().then((state) => new Interpreter(state));
+const interpreter = new Interpreter(wasmState());
 
 class RestrictedServer extends MemoryServer {
   denied: readonly Denied[] = [];
@@ -39,20 +40,18 @@ export class SimNode {
   /** None while it is down. */
   server: RestrictedServer | undefined;
   readonly losses: { atMs: number; kind: Loss }[] = [];
+  /** Only if it stands for a cluster. */
+  readonly slots: Slots | undefined;
   private offsetMs: number;
   private backlog: (() => void)[] | undefined;
 
-  static async create(world: World, name: string, rate: number): Promise<SimNode> {
-    return new SimNode(world, name, rate, await interpreter);
-  }
-
-  private constructor(
+  constructor(
     private readonly world: World,
     readonly name: string,
     private readonly rate: number,
-    private readonly lua: Interpreter,
   ) {
     this.offsetMs = world.epochMs + (world.random() - 0.5) * 7_200_000;
+    this.slots = world.setup.clustered ? new Slots(world, name) : undefined;
     this.start();
   }
 
@@ -91,7 +90,7 @@ export class SimNode {
   }
 
   start(snapshot?: Snapshot): RestrictedServer {
-    this.server ??= new RestrictedServer(this, this.lua, snapshot);
+    this.server ??= new RestrictedServer(this, interpreter, snapshot);
     this.server.denied = this.world.setup.denied ?? [];
     return this.server;
   }

@@ -1,9 +1,11 @@
+import { crowdOf } from './crowd.js';
 import type { Denied } from './node.js';
-import type { Call, Fault, Schedule } from './schedule.js';
+import type { Call, Fault, Operation, Schedule } from './schedule.js';
 
-interface Steps {
+export interface Steps {
   calls: Call[];
   faults: Fault[];
+  operations?: Operation[];
 }
 
 const LONG_MS = 900;
@@ -91,7 +93,7 @@ function split({ plot, clients, nodeDrifts }: Schedule): Steps {
   };
 }
 
-/** The lock goes round by bids, and nodes lose their data or their links in the middle of it. */
+/** The lock goes round quickly, and nodes lose their data or their links in the middle of it. */
 function relay({ plot, clients, latencyMs }: Schedule): Steps {
   const { atMs, client, node, call, gapsMs, reach, lagMs } = plot;
   const lossAtMs = atMs + 10 * latencyMs + gapsMs[0];
@@ -101,11 +103,12 @@ function relay({ plot, clients, latencyMs }: Schedule): Steps {
   if (plot.bareMajority) {
     faults.push({ ...cut(lossAtMs - gapsMs[1], client, node + 1, 'minority'), forMs: 60 });
   }
-  const runner: Call = { ...call, atMs, resources: ['a'], kind: 0, turns: 5, timeoutMs: Infinity };
+  const runner: Call = { ...call, atMs, resources: ['a'], kind: 0, turns: 3, timeoutMs: Infinity };
   return {
     calls: clients.map((_, i) => ({
       ...runner,
       client: i,
+      callers: i === 0 ? call.callers : 1,
       holdMs: 3 + latencyMs,
       twist: i === 0 ? call.twist : 'none',
     })),
@@ -113,17 +116,42 @@ function relay({ plot, clients, latencyMs }: Schedule): Steps {
   };
 }
 
-/** The calls and faults of a schedule, with those of its plot and without what no guarantee covers. */
-export function stepsOf(schedule: Schedule): Steps {
+/** An operator forces a lock that is held, maybe on only some nodes, and a rival wants it. */
+function ousting({ plot }: Schedule): Steps {
+  const { atMs, client, node, call, gapsMs, harsh, bareMajority, rivalBlindFrom } = plot;
+  const forceAtMs = atMs + gapsMs[0];
+  const holder: Call = { ...call, atMs, client, callers: 1, holdMs: 250, timeoutMs: 400 };
+  const rival: Call = { ...holder, atMs: forceAtMs + gapsMs[1], client: client + 1, holdMs: 20 };
+  const force: Operation = {
+    how: 'forceRelease',
+    atMs: forceAtMs,
+    // It comes from the holder's own process, the rival's or a third.
+    client: call.client,
+    resources: harsh ? call.resources : ['b'],
+    partition: call.partition,
+  };
+  const faults: Fault[] = [];
+  if (bareMajority) faults.push({ ...cut(atMs, client, node, 'minority'), forMs: 200 });
+  if (rivalBlindFrom !== null) {
+    faults.push({ ...cut(forceAtMs, force.client, rivalBlindFrom, 'minority'), forMs: 200 });
+  }
+  return { calls: [holder, { ...rival, twist: 'none' }], faults, operations: [force] };
+}
+
+const PLOTS = { ambush, split, overtaking, relay, ousting };
+
+/** The calls and faults of a schedule, with those of its plot and crowd, and without what no guarantee covers. */
+export function stepsOf(schedule: Schedule): Required<Steps> {
   const { plot, denied, clients } = schedule;
-  const plotted =
-    plot.kind === 'none' ? undefined : { ambush, split, overtaking, relay }[plot.kind](schedule);
-  const faults = [...(plotted?.faults ?? []), ...schedule.faults];
+  const plotted = plot.kind === 'none' ? undefined : PLOTS[plot.kind](schedule);
+  const crowd = crowdOf(schedule);
+  const faults = [...(plotted?.faults ?? []), ...crowd.faults, ...schedule.faults];
   const hidden = denied.flatMap((it) => UNDETECTABLE[it]);
   const stepsBack = ({ client }: Fault) =>
     faults.some((it) => it.kind === 'step back' && (it.client - client) % clients.length === 0);
   return {
-    calls: [...(plotted?.calls ?? []), ...schedule.calls],
+    calls: [...(plotted?.calls ?? []), ...crowd.calls, ...schedule.calls],
+    operations: [...(plotted?.operations ?? []), ...schedule.operations],
     faults: faults.filter(
       (fault) =>
         !hidden.includes(fault.kind) &&

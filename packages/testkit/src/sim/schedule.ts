@@ -23,11 +23,17 @@ const reach = oneOf('one', 'one', 'minority', 'minority', 'majority', 'all');
 /** How old a snapshot or a replica's data is. */
 const lagMs = oneOf(0, 2, 30, 200, 1000);
 
+const resources = oneOf(['a'], ['a'], ['a'], ['a'], ['a'], ['b'], ['a', 'b'], ['b', 'a']);
+
+/** Picks from the schedule's `partitions`. */
+const partition = oneOf(0, 0, 0, 1, 1, 2);
+
 const call = fc.record({
   atMs: moment,
   client: fc.nat(MOST_CLIENTS - 1),
   how: oneOf('acquire', 'acquire', 'acquire', 'withLock', 'withLock', 'tryAcquire', 'lead'),
-  resources: oneOf(['a'], ['a'], ['a'], ['a'], ['a'], ['b'], ['a', 'b'], ['b', 'a']),
+  resources,
+  partition,
   /** Picks from the schedule's `kinds`. */
   kind: fc.nat(5),
   /** Callers at once in the process, who queue there and pass the lease on. */
@@ -63,9 +69,48 @@ const fault = fc.record({
   lagMs,
 });
 
+/** A hash slot goes to another primary. Until it is there, half the calls get `TRYAGAIN`. */
+const move = fc.record({
+  atMs: moment,
+  partition,
+  node: fc.nat(6),
+  reach,
+  forMs: oneOf(0, 10, 60, 200),
+});
+
+/** A call of an operator. */
+const operation = fc.record({
+  atMs: moment,
+  client: fc.nat(MOST_CLIENTS - 1),
+  how: oneOf('inspect', 'inspect', 'health', 'forceRelease', 'forceRelease'),
+  resources,
+  partition,
+});
+
+/** See `crowd.ts`. */
+const crowd = fc.record({
+  call,
+  size: oneOf(160, 160, 300),
+  /** Between one caller and the next, times the schedule's `latencyMs`. */
+  spacing: oneOf(0, 0.1, 0.25),
+  /** What happens to some nodes meanwhile. */
+  stall: oneOf('none', 'freeze', 'freeze', 'delay', 'lose replies'),
+  node: fc.nat(6),
+  reach: oneOf('one', 'one', 'minority', 'minority', 'majority'),
+  forMs: oneOf(200, 450),
+});
+
+/** Draws `usual` but for one time in `times`, and shrinks towards it. */
+const seldom = <T, U>(times: number, rare: fc.Arbitrary<T>, usual: U) =>
+  fc.oneof(
+    { withCrossShrink: true },
+    { weight: times - 1, arbitrary: fc.constant(usual) },
+    { weight: 1, arbitrary: rare },
+  );
+
 /** Chance alone seldom lines up what an overlap takes, so a schedule may have a plot to go by. */
 const plot = fc.record({
-  kind: oneOf('none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking', 'relay'),
+  kind: oneOf('none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking', 'relay', 'ousting'),
   atMs: moment,
   client: fc.nat(MOST_CLIENTS - 1),
   node: fc.nat(6),
@@ -86,7 +131,10 @@ const plot = fc.record({
   lagMs,
   /** Whether the holder is cut off from a minority before the loss. */
   bareMajority: fc.boolean(),
-  /** The holder hears nothing of the loss; or in an overtaking, every node is flushed. */
+  /**
+   * The holder hears nothing of the loss. In an overtaking, every node is flushed. In an ousting,
+   * the names that are forced are the holder's.
+   */
   harsh: oneOf(true, true, false),
   /** Where the minority starts that the rival cannot reach. */
   rivalBlindFrom: fc.option(fc.nat(6), { freq: 2 }),
@@ -94,7 +142,7 @@ const plot = fc.record({
 
 /** Everything that decides a run. */
 export const schedules = fc.record({
-  nodeDrifts: oneOf(1, 2, 3, 3, 3, 3, 4, 5, 5, 6, 7).chain((count) =>
+  nodeDrifts: oneOf(1, 1, 2, 3, 3, 3, 3, 3, 3, 4, 5, 5, 6, 7).chain((count) =>
     fc.array(drift, { minLength: count, maxLength: count }),
   ),
   clients: fc.array(fc.record({ drift, skewMs: oneOf(0, 4, -70, 3_600_000, -3_600_000) }), {
@@ -125,11 +173,25 @@ export const schedules = fc.record({
   calls: fc.array(call, { maxLength: 5, size: 'max' }),
   faults: fc.array(fault, { maxLength: 8, size: 'max' }),
   plot,
+  operations: seldom(5, fc.array(operation, { minLength: 1, maxLength: 4, size: 'max' }), []),
+  // A crowd costs as much as ten other schedules.
+  crowd: seldom(200, crowd, undefined),
+  /** With more than one, each node is a cluster, and each partition a hash slot. */
+  partitions: oneOf(1, 1, 1, 1, 1, 1, 1, 1, 2, 3),
+  /** Hash slots that move, if there are any. */
+  moves: fc.array(move, { maxLength: 3, size: 'max' }),
   seed: fc.noShrink(fc.nat()),
 });
 
 export type Schedule = typeof schedules extends fc.Arbitrary<infer T> ? T : never;
-export type Call = Omit<Schedule['calls'][number], 'turns' | 'holdMs'> & {
+export type Move = Schedule['moves'][number];
+export type Operation = Schedule['operations'][number];
+export type Call = Omit<
+  Schedule['calls'][number],
+  'resources' | 'partition' | 'turns' | 'holdMs'
+> & {
+  resources: readonly string[];
+  partition: number;
   turns: number;
   holdMs: number;
 };
