@@ -1,7 +1,14 @@
 import { hostname } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { aborted, expectWaiters, failure, gate, record, sleep } from '../support/async.js';
-import { countCalls, holdAsForeigner, startBlankGroup, startGroup } from '../support/group.js';
+import {
+  asUser,
+  countCalls,
+  holdAsForeigner,
+  startBlankGroup,
+  startGroup,
+  withUser,
+} from '../support/group.js';
 
 test('inspect shows the owner, the time left and the waiters', async () => {
   const group = await startGroup();
@@ -255,4 +262,13 @@ test('listeners may call back into the instance', async () => {
   locks.on('acquired', () => locks.close());
   await expect(locks.withLock('b', () => {})).rejects.toMatchObject({ code: 'LOCKS_CLOSED' });
   await group.expectFree('b');
+});
+
+test('a node whose ACL denies the keys is announced as down', async () => {
+  const group = await startGroup(3, { ...withUser('~* &* +@all'), toNode: asUser });
+  await group.servers[2].call('ACL', 'SETUSER', 'app', 'resetkeys', '~other:*');
+  const locks = group.open();
+  const events = record(locks, 'node');
+  await locks.withLock('job', () => {});
+  await expect.poll(() => events.map(({ state }) => state).sort()).toEqual(['down', 'up', 'up']);
 });

@@ -158,6 +158,20 @@ test('with INFO only outside scripts, an open connection notices an eviction', a
   });
 });
 
+test('INFO that is denied for a moment does not end the search for losses', async () => {
+  const group = await startGroup(3, { ...withUser('~* &* +@all'), toNode: asUser });
+  const { locks, links } = await group.connectByLinks({ timeoutMs: 0 });
+  await group.everywhere('ACL', 'SETUSER', 'app', '-info');
+  await locks.health();
+  await group.everywhere('ACL', 'SETUSER', 'app', '+info');
+  await (await group.openWithout([2])).acquire('job', { ttlMs: 60_000, renew: false });
+  links[1].cut();
+  await LOSSES['evicts it'](group.servers[0]);
+
+  const { code, nodes } = await failure(locks.acquire('job'));
+  expect([code, nodes[0].answer]).toEqual(['QUORUM_UNAVAILABLE', 'suspect']);
+});
+
 test('cluster voters on one primary stay distinct voters after it evicts', async () => {
   onTestFinished(stopAll);
   const [server] = (await startCluster({ primaries: 1 })).primaries;

@@ -1,5 +1,14 @@
+import { singleNode } from 'quorumlock';
 import { expect, test } from 'vitest';
-import { elapsedMs, expectWaiters, expectWithin, failure, sleep, times } from '../support/async.js';
+import {
+  elapsedMs,
+  eventually,
+  expectWaiters,
+  expectWithin,
+  failure,
+  sleep,
+  times,
+} from '../support/async.js';
 import {
   asUser,
   holdAsForeigner,
@@ -185,4 +194,24 @@ test.each(KINDS)('a waiter for %j that gives up spares a key with an empty value
   await locks.close();
   expect(error.code).toBe('LOCK_TIMEOUT');
   expect(await group.holders('job')).toEqual([1, 1, 1]);
+});
+
+test('a subscription that is never confirmed is made again on a new connection', async () => {
+  const group = await startGroup(1);
+  await (await group.connect()).acquire('job');
+  const node = singleNode(group.urls[0]);
+  let silent = true;
+  const connect = (listener) => {
+    const connection = node.connect(listener);
+    const subscribe = connection.subscribe.bind(connection);
+    connection.subscribe = (channel) => {
+      const answer = silent ? new Promise(() => {}) : subscribe(channel);
+      silent = false;
+      return answer;
+    };
+    return connection;
+  };
+  const waiter = group.open({ nodes: [{ ...node, connect }] });
+  waiter.acquire('job').catch(() => {});
+  await eventually(() => group.servers[0].call('PUBSUB', 'CHANNELS')).toHaveLength(1);
 });

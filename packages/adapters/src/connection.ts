@@ -10,7 +10,8 @@ import { every } from './timers.js';
  * listener can detach the user's own.
  */
 const POLL_MS = 100;
-const LARGE_ARGS = 32;
+/** A command with this many arguments is a batch of many locks. */
+export const LARGE_ARGS = 32;
 
 /** A connected client of any library. */
 export interface Client extends Omit<Connection, 'close'> {

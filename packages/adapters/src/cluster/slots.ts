@@ -7,11 +7,12 @@ export function slotOf(key: string): number {
   // Only the first braces can hold a hash tag. If they are empty, the whole key is hashed.
   const open = key.indexOf('{');
   const close = open < 0 ? -1 : key.indexOf('}', open);
-  // CRC16 with the polynomial 0x1021 (XMODEM).
+  // CRC16 with the polynomial x^16 + x^12 + x^5 + 1 (XMODEM), a byte at a time.
   let crc = 0;
   for (const byte of Buffer.from(close > open + 1 ? key.slice(open + 1, close) : key)) {
-    crc ^= byte << 8;
-    for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? 0x1021 : 0)) & 0xffff;
+    const top = (crc >> 8) ^ byte;
+    const x = top ^ (top >> 4);
+    crc = ((crc << 8) ^ (x << 12) ^ (x << 5) ^ x) & 0xffff;
   }
   return crc % SLOTS;
 }

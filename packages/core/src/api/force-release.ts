@@ -42,8 +42,7 @@ export async function forceRelease(
   const ours = holders.of(names);
   const isLock = (reply: unknown) => reply !== 'data';
   const forcing = partition.askAll(
-    (voter, needed) =>
-      voter.ask((session) => session.call(scripts.force, voter.keyspace, names, ['none']), needed),
+    (session, { keyspace }) => session.call(scripts.force, keyspace, names, ['none']),
     (sofar) => hasMajority(nodeAnswers(partition, sofar, isLock)),
   );
   // Holders in this process learn of it before anyone else can get the lock.

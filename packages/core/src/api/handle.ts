@@ -43,7 +43,7 @@ export class Handle implements Lock {
     this.#held = held;
     this.#events = events;
     this.#keepAlive = keepAlive;
-    lease.holder = this;
+    lease.listener = this;
     held.add(this);
   }
 

@@ -40,9 +40,8 @@ function afterFounding({ voters, runtime }: Partition, markers: Results<Marker>)
   if (!marked && !voters.some((voter) => voter.restarts.sawRestart)) return markers;
   return gather(voters, runtime, async (voter) => {
     const found = markers[voter.index];
-    return found && !found.value?.history.blank
-      ? found
-      : voter.probe('dryRun', true, marked?.charter);
+    if (found && !found.value?.history.blank) return found;
+    return voter.probe('dryRun', true, marked?.charter);
   });
 }
 
@@ -83,10 +82,7 @@ export async function health(partition: Partition): Promise<Health> {
     return { vote, node: { ...node, reachable: true, ...suspicion } };
   });
   const available = !partition.misnamed && tally(reports) === 'won';
-  const spareNodes = countVotes(reports, 'trusted') - majority(voters.length);
-  return {
-    available,
-    spareNodes: available ? Math.max(0, spareNodes) : 0,
-    nodes: reports.map(({ node }) => node),
-  };
+  const spareNodes = Math.max(0, countVotes(reports, 'trusted') - majority(voters.length));
+  const nodes = reports.map(({ node }) => node);
+  return { available, spareNodes: available ? spareNodes : 0, nodes };
 }

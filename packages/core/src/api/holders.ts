@@ -64,7 +64,7 @@ export class Holders {
     this.keepAlive.begin();
     try {
       if (this.#closed) throw closedError(handle.resources);
-      // The callback of a lock that was granted in the same reply may have run for long.
+      // Another callback from the same batch may have blocked the process until this lock expired.
       if (handle.remainingMs === 0) throw handle.loss;
       this.#running.add(running);
       result = await fn(handle);

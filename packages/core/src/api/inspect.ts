@@ -31,16 +31,12 @@ export function readKeys(
   enough?: (results: Reports) => boolean,
 ): Promise<Reports> {
   const { runtime } = partition;
-  return partition.askAll(
-    (voter, needed) =>
-      voter.ask(async (session) => {
-        const args = [await session.readInfoArg(), String(runtime.wallMs())];
-        const raw = await session.call(scripts.inspect, voter.keyspace, names, args);
-        const { history, keys } = decodeInspection(raw);
-        return { history: voter.restarts.correct(history, runtime.monotonicMs()), keys };
-      }, needed),
-    enough,
-  );
+  return partition.askAll(async (session, voter) => {
+    const args = [await session.readInfoArg(), String(runtime.wallMs())];
+    const raw = await session.call(scripts.inspect, voter.keyspace, names, args);
+    const { history, keys } = decodeInspection(raw);
+    return { history: voter.restarts.correct(history, runtime.monotonicMs()), keys };
+  }, enough);
 }
 
 /** One name is held if a majority has the same holder, and free if a vote for it would be won. */

@@ -111,7 +111,7 @@ export function toError(refusal: Refusal, partition: Partition, caller: Waiter, 
     return unavailable(summary, resources, nodes);
   }
   const afterMs = retryAfterMs(refusal, partition.settings);
-  const passedMs = partition.runtime.monotonicMs() - (ballot?.stamp?.sent.monotonicMs ?? 0);
+  const passedMs = partition.runtime.monotonicMs() - (ballot?.stamp.sent.monotonicMs ?? 0);
   const summary = waitsForRestart(refusal)
     ? `Cannot lock ${name} until the leases that restarted nodes may have forgotten have run out`
     : `Too few usable nodes to lock ${name}`;

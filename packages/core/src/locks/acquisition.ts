@@ -1,6 +1,6 @@
 import { type Command, isPlain, type Place, releaseOf, type Target } from '../protocol/commands.js';
 import type { Ticket } from '../protocol/ticket.js';
-import { type Ballot, isOk, isSettled, onOutcome, reachOf, type Stamp } from '../quorum/ballot.js';
+import { type Ballot, isOk, onOutcome, ranOrNeverWill, reachOf } from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
 import { countVotes, majority, tally } from '../rules/tally.js';
 import { tokenStands } from '../rules/tokens.js';
@@ -20,7 +20,7 @@ export interface AcquireRequest {
   readonly line?: { readonly place: Place | undefined } | undefined;
   readonly spareTokens?: boolean;
   /** Whether to end a split vote early, for another try. */
-  readonly mayGiveUp?: boolean;
+  readonly mayCutShort?: boolean;
   /** The caller may give up and exit, so a rollback cannot wait to see if it is needed. */
   readonly lastTry: boolean;
   /** A lock that was handed over, to take the place of. */
@@ -51,10 +51,11 @@ const PATIENCE_MS = 20;
 export class Acquisition {
   /** It was made from a place in line. */
   readonly fromLine: boolean;
+  /** It was refused while the silent voters could still have made a majority. */
+  wasCutShort = false;
+  vote: Ballot;
   #state = VOTING;
-  #vote: Ballot;
   #foundings = 0;
-  #gaveUp = false;
 
   constructor(
     private readonly partition: Partition,
@@ -62,21 +63,12 @@ export class Acquisition {
     private readonly done: (result: Grant | Refusal, acquisition: Acquisition) => void,
   ) {
     this.fromLine = request.line?.place !== undefined;
-    this.#vote = this.#sendVote();
-  }
-
-  get vote(): Ballot {
-    return this.#vote;
+    this.vote = this.#sendVote();
   }
 
   /** The result, where that is known before `done`, which waits for the rollback. */
   get refusal(): Refusal | undefined {
     return this.#state.name === 'rollingBack' ? this.#state.refusal : undefined;
-  }
-
-  /** It was refused while the silent voters could still have made a majority. */
-  get gaveUp(): boolean {
-    return this.#gaveUp;
   }
 
   /** Gives up. `done` is not called, and nothing stays on the voters. */
@@ -92,21 +84,21 @@ export class Acquisition {
   }
 
   #sendVote(): Ballot {
-    const { partition } = this;
+    const { batcher, ids } = this.partition;
     const { target, slots, terms, line, spareTokens = false, ticket } = this.request;
-    const value = isPlain(target) && !ticket ? partition.sharedValue() : partition.ids.newValue();
+    const value = isPlain(target) && !ticket ? batcher.sharedValue() : ids.newValue();
     const lock = { names: target.names, kind: target.kind, limit: target.limit, slots, value };
     const ttlMs = Math.min(terms.ttlMs, leaseForMs(terms.maxHoldMs, terms.driftFactor));
     const riskMs = Math.max(terms.ttlMs, ticket?.ttlMs ?? 0);
     const command: Command = ticket
       ? { verb: 'resume', lock, ttlMs, riskMs, from: ticket.lock.value }
       : { verb: 'acquire', lock, ttlMs, riskMs, place: line?.place, spareTokens };
-    return partition.submit(command, this.#onVote);
+    return this.partition.submit(command, this.#onVote);
   }
 
   readonly #onVote = (vote: Ballot): void => {
     const { name } = this.#state;
-    if (vote !== this.#vote) return;
+    if (vote !== this.vote) return;
     if (name === 'voting') this.#count(vote);
     else if (name === 'refused' && mayStand(vote)) {
       this.#rollBack(false);
@@ -116,15 +108,11 @@ export class Acquisition {
 
   #count(vote: Ballot): void {
     const verdict = tally(vote.answers);
+    const reason = verdict === 'lost' && explain(vote);
     this.#enter(VOTING);
     if (verdict === 'won') this.#checkToken(vote);
-    else if (verdict === 'lost') this.#refuseIfExplained(vote);
-    else if (this.request.mayGiveUp) this.#limitWait(vote);
-  }
-
-  #refuseIfExplained(vote: Ballot): void {
-    const reason = explain(vote);
-    if (reason) this.#refuse(reason, vote);
+    else if (reason) this.#refuse(reason, vote);
+    else if (verdict === 'undecided' && this.request.mayCutShort) this.#limitWait(vote);
   }
 
   /**
@@ -136,13 +124,14 @@ export class Acquisition {
     const { runtime } = this.partition;
     const working = vote.answers.filter((answer) => answer && answer.vote !== 'failed');
     if (working.length < majority(vote.answers.length)) return;
-    const giveUp = () => {
-      if (this.#state !== state || !explain(vote)) return;
-      this.#gaveUp = true;
-      this.#refuseIfExplained(vote);
+    const cutShort = () => {
+      const reason = this.#state === state && explain(vote);
+      if (!reason) return;
+      this.wasCutShort = true;
+      this.#refuse(reason, vote);
     };
-    const waitMs = Math.max(PATIENCE_MS, runtime.monotonicMs() - sentAt(vote).monotonicMs);
-    const state: State = { name: 'voting', patience: setDeadline(runtime, giveUp, waitMs) };
+    const waitMs = Math.max(PATIENCE_MS, runtime.monotonicMs() - vote.stamp.sent.monotonicMs);
+    const state: State = { name: 'voting', patience: setDeadline(runtime, cutShort, waitMs) };
     this.#enter(state);
   }
 
@@ -156,9 +145,10 @@ export class Acquisition {
       highestMark = Math.max(highestMark, answer.reply.mark);
       youngestMarksMs = Math.min(youngestMarksMs, answer.history?.marksMs ?? Infinity);
     }
-    const tookMs = elapsedMs(sentAt(vote), now);
+    const tookMs = elapsedMs(vote.stamp.sent, now);
     const stands = tokenStands(vote.token, highestMark, youngestMarksMs, tookMs);
-    // A ticket gets its new lease from the second ballot, so it always needs one.
+    // A ticket gets its new lease from the second ballot, so it always needs one. With no time
+    // left that is of no use, and `#grant` refuses the lock as late.
     if ((stands && !request.ticket) || this.#leftMs(now) < 1) {
       this.#grant(vote, now);
       return;
@@ -180,16 +170,16 @@ export class Acquisition {
   /** How long the lock is valid, counted from when the vote was sent. */
   get #validMs(): number {
     const { driftFactor, maxHoldMs } = this.request.terms;
-    return Math.min(validityMs(this.#vote.command.ttlMs, driftFactor), maxHoldMs);
+    return Math.min(validityMs(this.vote.command.ttlMs, driftFactor), maxHoldMs);
   }
 
   #leftMs(now: Instant): number {
-    return this.#validMs - elapsedMs(sentAt(this.#vote), now);
+    return this.#validMs - elapsedMs(this.vote.stamp.sent, now);
   }
 
   /** `stored` is the ballot whose token stands. */
   #grant(stored: Ballot, now: Instant): void {
-    const vote = this.#vote;
+    const vote = this.vote;
     if (this.#leftMs(now) < 1) {
       this.#refuse('late', vote);
       return;
@@ -199,12 +189,12 @@ export class Acquisition {
     vote.withdraw();
     const grant: Grant = {
       lock: vote.command.lock,
-      since: sentAt(vote),
+      since: vote.stamp.sent,
       validMs: this.#validMs,
       token: stored.token,
-      lastToken: (stored.stamp as Stamp).highest,
+      lastToken: stored.stamp.highest,
       atMs: now.monotonicMs,
-      contested: this.fromLine,
+      fromLine: this.fromLine,
       answers: vote.answers,
     };
     this.done(grant, this);
@@ -214,7 +204,7 @@ export class Acquisition {
     const again = reason === 'blank' && this.#foundings++ < MOST_FOUNDINGS;
     const refusal: Refusal = { reason: reason === 'blank' ? 'outage' : reason, ballot };
     // Where every answer so far is a refusal, there is most likely nothing to roll back.
-    if (!again && !this.request.lastTry && !mayStand(this.#vote)) {
+    if (!again && !this.request.lastTry && !mayStand(this.vote)) {
       this.#enter({ name: 'refused' });
       this.done(refusal, this);
       return;
@@ -233,7 +223,7 @@ export class Acquisition {
   #voteAgain(): void {
     if (this.#state.name !== 'founding') return;
     this.#enter(VOTING);
-    this.#vote = this.#sendVote();
+    this.vote = this.#sendVote();
   }
 
   /**
@@ -242,11 +232,10 @@ export class Acquisition {
    * With `prolonged`, the second ballot may have given a ticket a longer lease than it ever had.
    */
   #rollBack(prolonged: boolean, then?: () => void): void {
-    const vote = this.#vote;
+    const vote = this.vote;
     const { line, ticket } = this.request;
     const { lock, ttlMs } = vote.command;
-    vote.withdraw();
-    if (!vote.stamp) return;
+    if (!vote.withdraw()) return;
     const ticketMs = ticket && prolonged && ttlMs > ticket.ttlMs ? ticket.ttlMs : 0;
     const command: Command = ticket
       ? { verb: 'transfer', lock: ticket.lock, from: lock.value, ttlMs: ticketMs }
@@ -259,8 +248,6 @@ export class Acquisition {
   }
 }
 
-/** For a ballot that has an answer. */
-const sentAt = ({ stamp }: Ballot) => (stamp as Stamp).sent;
-
 /** Whether a voter has granted the vote, or may have without its word arriving. */
-const mayStand = ({ answers }: Ballot) => answers.some((it) => it && (isOk(it) || !isSettled(it)));
+const mayStand = ({ answers }: Ballot) =>
+  answers.some((it) => it && (isOk(it) || !ranOrNeverWill(it)));

@@ -15,7 +15,7 @@ export interface Grant {
   /** When it was won, on the monotonic clock. */
   readonly atMs: number;
   /** It was won from the line, maybe before the last holder's release had reached every voter. */
-  readonly contested: boolean;
+  readonly fromLine: boolean;
   /** The answers to the vote. Those of slow voters still come in. */
   readonly answers: Answers;
 }
@@ -23,5 +23,5 @@ export interface Grant {
 /** For a lock that was granted elsewhere. It has no token, and any voter may have it. */
 export function assumedGrant(lock: StoredLock, since: Instant, validMs: number, size: number) {
   const [atMs, answers] = [since.monotonicMs, Array.from({ length: size }, () => undefined)];
-  return { lock, since, validMs, token: 0, lastToken: 0, atMs, contested: false, answers };
+  return { lock, since, validMs, token: 0, lastToken: 0, atMs, fromLine: false, answers };
 }

@@ -11,11 +11,6 @@ const WATCH_MS = 1000;
 /** A lock that may stand on a bare majority is renewed this soon, which puts it on the rest. */
 const SPREAD_MS = 200;
 
-export interface LeaseTimerListener {
-  renewalDue(): void;
-  timeUp(): void;
-}
-
 /** Keeps a lease's deadline, and says when to renew it and when it has run out. */
 export class LeaseTimer extends Alarm {
   /** The lease is valid for `#validMs` from `#since`. */
@@ -28,12 +23,12 @@ export class LeaseTimer extends Alarm {
     private readonly alarms: Alarms,
     private readonly grant: Grant,
     private readonly terms: Terms,
-    private readonly listener: LeaseTimerListener,
+    private readonly listener: { renewalDue(): void; timeUp(): void },
   ) {
     super();
     this.#since = grant.since;
     this.#validMs = grant.validMs;
-    const firstMs = Math.min(terms.ttlMs / 3, grant.contested ? SPREAD_MS : Infinity);
+    const firstMs = Math.min(terms.ttlMs / 3, grant.fromLine ? SPREAD_MS : Infinity);
     this.renewAt(grant.since.monotonicMs + firstMs, grant.since);
   }
 
@@ -47,8 +42,8 @@ export class LeaseTimer extends Alarm {
     return this.#allowedMs(now) < this.leftMs(now) + TIMER_SLACK_MS;
   }
 
-  /** A lease for the voters that covers `ttlMs` and the present deadline, within `maxHoldMs`. */
-  leaseCovering(ttlMs: number): number {
+  /** A time to live for the keys that covers `ttlMs` and the present deadline, within `maxHoldMs`. */
+  ttlCovering(ttlMs: number): number {
     const now = this.#now();
     const leaseFor = (ms: number) => leaseForMs(Math.max(0, ms), this.terms.driftFactor);
     return Math.min(Math.max(ttlMs, leaseFor(this.leftMs(now))), leaseFor(this.#allowedMs(now)));
@@ -107,10 +102,8 @@ export class LeaseTimer extends Alarm {
   }
 
   #arm(now = this.#now()): void {
-    const delayMs = Math.min(
-      this.leftMs(now) - TIMER_SLACK_MS,
-      this.#watched ? WATCH_MS : Infinity,
-    );
+    const endMs = this.leftMs(now) - TIMER_SLACK_MS;
+    const delayMs = this.#watched ? Math.min(endMs, WATCH_MS) : endMs;
     this.alarms.set(this, Math.min(now.monotonicMs + delayMs, this.#renewAtMs));
   }
 }

@@ -8,7 +8,7 @@ import type { Alarms } from '../runtime/alarms.js';
 import { readClocks } from '../runtime/runtime.js';
 import type { Grant } from './grant.js';
 import { type HandOver, handOver } from './hand-over.js';
-import { LeaseTimer, type LeaseTimerListener } from './lease-timer.js';
+import { LeaseTimer } from './lease-timer.js';
 import { type Renewable, Renewals } from './renewals.js';
 import type { Terms } from './terms.js';
 
@@ -38,9 +38,9 @@ export interface LeaseSource {
 }
 
 /** A granted lock, from its grant to its end. */
-export class Lease implements LeaseTimerListener, Renewable {
+export class Lease implements Renewable {
   /** Told once, when the lease stops being held. */
-  holder: { leaseEnded(): void } | undefined;
+  listener: { leaseEnded(): void } | undefined;
   #state = HELD;
   readonly #timer: LeaseTimer;
   /** Most locks are released before they need any. */
@@ -68,7 +68,7 @@ export class Lease implements LeaseTimerListener, Renewable {
 
   /** The answers to its latest ballot. */
   get answers(): Answers {
-    return this.#releaseAnswers ?? this.#renewals?.answers ?? this.grant.answers;
+    return this.#releaseAnswers ?? this.#renewals?.latest?.answers ?? this.grant.answers;
   }
 
   checkTime(): boolean {
@@ -98,7 +98,7 @@ export class Lease implements LeaseTimerListener, Renewable {
   /** A voter is back. If it missed the latest ballot or has lost data since, it may lack the lock. */
   checkOn(voter: Voter): void {
     if (this.#state !== HELD || !this.terms.renew) return;
-    const sentMs = this.#renewals?.sentMs ?? this.grant.since.monotonicMs;
+    const sentMs = this.#renewals?.latest?.atMs ?? this.grant.since.monotonicMs;
     const answer = this.answers[voter.index];
     const missed = answer !== undefined && !isOk(answer);
     if (missed || voter.restarts.intactSinceMs > sentMs) this.#needRenewals().check(voter);
@@ -171,7 +171,7 @@ export class Lease implements LeaseTimerListener, Renewable {
   #end(state: LeaseState): void {
     this.#state = state;
     this.#timer.stop();
-    this.holder?.leaseEnded();
+    this.listener?.leaseEnded();
   }
 
   /** Takes the lock off the voters, or leaves it to expire at `minHoldMs`. */

@@ -41,9 +41,8 @@ export function obstacles(ballot: Ballot | undefined, ...types: Obstacle['type']
 function votesIfFree(ballot: Ballot, laterMs = 0): Votes {
   return ballot.answers.map((answer) => {
     if (!answer || answer.reply.type === 'failed') return answer;
-    return {
-      vote: ballot.trustIn(answer.reply.type === 'blank' ? undefined : answer.history, laterMs),
-    };
+    const history = answer.reply.type === 'blank' ? undefined : answer.history;
+    return { vote: ballot.trustIn(history, laterMs) };
   });
 }
 

@@ -1,12 +1,5 @@
 import { type Command, releaseOf } from '../protocol/commands.js';
-import {
-  type Answers,
-  type Ballot,
-  isSettled,
-  type OnAnswer,
-  onOutcome,
-  type Stamp,
-} from '../quorum/ballot.js';
+import { type Answers, type Ballot, onOutcome, ranOrNeverWill } from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
 import type { Voter } from '../quorum/voter.js';
 import { type Confirmation, tally } from '../rules/tally.js';
@@ -23,13 +16,14 @@ export interface Renewable {
 
 /** Keeps one held lock on its voters: renews it, and repairs the voters that lack it. */
 export class Renewals {
-  #answers: Answers;
-  #sentMs: number;
-  #repaired = 0;
+  /** The answers to the latest renewal, and when that was asked for. */
+  latest: { readonly answers: Answers; readonly atMs: number } | undefined;
+  /** The voters, as bits, that a repair has been sent to. */
+  repaired = 0;
   /** The voters, as bits, that are being asked whether they have the lock. */
   #checking = 0;
-  /** Ballots that cut the lease short. The list is replaced with each new one. */
-  #shortenings: readonly Ballot[] | undefined;
+  /** The answers to commands that cut the lease short. The list is replaced with each new one. */
+  #shortenings: readonly Answers[] | undefined;
 
   constructor(
     private readonly partition: Partition,
@@ -37,25 +31,7 @@ export class Renewals {
     private readonly terms: Terms,
     private readonly timer: LeaseTimer,
     private readonly lease: Renewable,
-  ) {
-    this.#answers = grant.answers;
-    this.#sentMs = grant.since.monotonicMs;
-  }
-
-  /** The answers to the latest renewal. */
-  get answers(): Answers {
-    return this.#answers;
-  }
-
-  /** When that was asked for, on the monotonic clock. */
-  get sentMs(): number {
-    return this.#sentMs;
-  }
-
-  /** The voters, as bits, that a repair has been sent to. */
-  get repaired(): number {
-    return this.#repaired;
-  }
+  ) {}
 
   /** Renews now, and plans the next renewal. */
   renew(): void {
@@ -79,17 +55,17 @@ export class Renewals {
       // A renewal counts only inside the present validity, so a lost lock stays lost. Nor may it
       // raise a deadline that a later shortening has set.
       const counts = outcome === 'confirmed' && shortenings === this.#shortenings;
-      if (counts && lease.checkTime()) timer.prolong((stamp as Stamp).sent, command.ttlMs);
+      if (counts && lease.checkTime()) timer.prolong(stamp.sent, command.ttlMs);
       if (outcome === 'gone') lease.lose('taken');
       done(outcome);
     });
-    let repaired = 0;
-    const onAnswer: OnAnswer = (ballot, voter) => {
+    let sent = 0;
+    const onAnswer = (ballot: Ballot, voter: Voter) => {
       decide(ballot, voter);
       if (tally(ballot.answers) !== 'won') return;
       for (const each of partition.voters) {
-        if (ballot.answers[each.index]?.reply.type !== 'gone' || repaired & each.bit) continue;
-        repaired |= each.bit;
+        if (ballot.answers[each.index]?.reply.type !== 'gone' || sent & each.bit) continue;
+        sent |= each.bit;
         this.#repair(each);
       }
     };
@@ -97,14 +73,13 @@ export class Renewals {
     const shortens = exact && timer.shorten(ttlMs);
     const command: Command = shortens
       ? releaseOf(lock, ttlMs)
-      : { verb: 'renew', lock, ttlMs: timer.leaseCovering(ttlMs) };
+      : { verb: 'renew', lock, ttlMs: timer.ttlCovering(ttlMs) };
     const after = this.#shortenings;
     const ballot = partition.submit(command, onAnswer, after && { after });
-    const mayRun = ({ answers }: Ballot) => !answers.every(isSettled);
-    if (shortens) this.#shortenings = [...(after?.filter(mayRun) ?? []), ballot];
+    const mayRun = (answers: Answers) => !answers.every(ranOrNeverWill);
+    if (shortens) this.#shortenings = [...(after?.filter(mayRun) ?? []), ballot.answers];
     const shortenings = this.#shortenings;
-    this.#answers = ballot.answers;
-    this.#sentMs = partition.runtime.monotonicMs();
+    this.latest = { answers: ballot.answers, atMs: partition.runtime.monotonicMs() };
   }
 
   /** Asks one voter whether it has the lock. Only if it has not are the others troubled. */
@@ -125,8 +100,8 @@ export class Renewals {
    */
   #repair(only: Voter): void {
     if (!this.lease.checkTime()) return;
-    this.#repaired |= only.bit;
-    const ttlMs = this.timer.leaseCovering(0);
+    this.repaired |= only.bit;
+    const ttlMs = this.timer.ttlCovering(0);
     this.partition.submit({ verb: 'repair', lock: this.grant.lock, ttlMs }, undefined, { only });
   }
 }

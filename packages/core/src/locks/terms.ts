@@ -18,16 +18,8 @@ export interface Terms {
   readonly passOn: boolean;
 }
 
-/** Whether two calls ask for the same thing, however long they would wait for it. */
+/** Whether two calls for one exclusive lock ask for the same lease, however long they would wait. */
 export function sameLease(one: Terms, other: Terms): boolean {
-  return (
-    one.kind === other.kind &&
-    one.limit === other.limit &&
-    one.ttlMs === other.ttlMs &&
-    one.renew === other.renew &&
-    one.maxHoldMs === other.maxHoldMs &&
-    one.minHoldMs === other.minHoldMs &&
-    one.driftFactor === other.driftFactor &&
-    one.passOn === other.passOn
-  );
+  const terms = ['ttlMs', 'renew', 'maxHoldMs', 'minHoldMs', 'driftFactor', 'passOn'] as const;
+  return one === other || terms.every((name) => one[name] === other[name]);
 }

@@ -75,7 +75,10 @@ export function encodeBatch(
 ): string[] {
   const args = [scripts.batch.sha, '', ...keyspace.helpers];
   for (const commands of sections) {
-    for (const { lock } of commands) for (const name of lock.names) args.push(keyspace.key(name));
+    for (const { lock } of commands) {
+      // The names are frozen, and `for…of` is several times slower on such an array.
+      for (let i = 0; i < lock.names.length; i++) args.push(keyspace.key(lock.names[i] as string));
+    }
   }
   args[1] = String(args.length - 2);
   args.push(info, String(tokens.lowest), String(tokens.highest));

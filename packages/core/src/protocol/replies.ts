@@ -123,16 +123,9 @@ export function decodeBatch(raw: unknown): BatchReply {
 }
 
 export function decodeMarker(raw: unknown): Marker {
-  const [history, nonce, charter, serverId, upMs, unrecorded] =
+  const [said, nonce, charter, serverId, upMs, changed] =
     list<[unknown, string, string, string, number, number]>(raw);
-  return {
-    history: decodeHistory(history),
-    nonce,
-    charter,
-    serverId,
-    upMs,
-    unrecorded: !!unrecorded,
-  };
+  return { history: decodeHistory(said), nonce, charter, serverId, upMs, unrecorded: !!changed };
 }
 
 export function decodeInspection(raw: unknown): { history: History; keys: KeyReport[] } {

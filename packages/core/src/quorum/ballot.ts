@@ -22,18 +22,20 @@ export interface Stamp extends TokenRange {
   readonly sent: Instant;
 }
 
+const UNSENT: Stamp = { sent: { monotonicMs: 0, wallMs: 0 }, lowest: 0, highest: 0 };
+
 /** One command on its way to the voters, and their answers so far. */
 export interface Ballot {
   readonly command: Command;
   readonly answers: Answers;
-  /** None until it is sent. */
-  readonly stamp: Stamp | undefined;
+  /** {@link UNSENT} until its batch leaves. A ballot that has an answer has left. */
+  readonly stamp: Stamp;
   /** The token that it proposes, if it stores one. */
   readonly token: number;
   /** What a yes from a voter with this history is worth here, now or in `laterMs`. */
   trustIn(history: History | undefined, laterMs?: number): Trust;
-  /** It is not to be sent to any voter that it has not been sent to yet. */
-  withdraw(): void;
+  /** It is not to be sent to any voter that it has not been sent to yet. Says if it has left. */
+  withdraw(): boolean;
 }
 
 /** Called after each answer, also those that come after the verdict. */
@@ -52,15 +54,17 @@ export function onOutcome(done: (outcome: Confirmation, ballot: Ballot) => void)
 /** The voters, as bits, that the command has run on or may yet run on. */
 export function reachOf(answers: Answers): number {
   let bits = 0;
-  for (const [i, it] of answers.entries())
-    if (it?.reply.type !== 'failed' || it.reply.sent) bits |= 1 << i;
+  for (let i = 0; i < answers.length; i++) {
+    const reply = answers[i]?.reply;
+    if (reply?.type !== 'failed' || reply.sent) bits |= 1 << i;
+  }
   return bits;
 }
 
 export const isOk = (answer?: Answer) => answer?.reply.type === 'ok';
 
-/** The command has run on that voter, or never will. */
-export const isSettled = (it?: Answer) => !!it && (it.reply.type !== 'failed' || !it.reply.sent);
+export const ranOrNeverWill = (it?: Answer) =>
+  !!it && (it.reply.type !== 'failed' || !it.reply.sent);
 
 export function failure(fault: Fault, sent: boolean): Answer {
   return { vote: 'failed', reply: { type: 'failed', fault, sent }, history: undefined };
@@ -74,14 +78,14 @@ export interface Delivery {
   readonly only?: Voter;
   /** The voters, as bits, that get this clean-up command again if they miss it. */
   readonly retryOn?: number;
-  /** Earlier commands that cut the lease short. A yes counts only where they can no longer run. */
-  readonly after?: readonly Ballot[] | undefined;
+  /** The answers to commands that cut the lease short. A yes counts where those cannot run later. */
+  readonly after?: readonly Answers[] | undefined;
 }
 
 /** A ballot as its batch sees it. Only a batch writes to it. */
 export class OpenBallot implements Ballot {
   readonly answers: (Answer | undefined)[];
-  stamp: Stamp | undefined;
+  stamp = UNSENT;
   token = 0;
   withdrawn = false;
 
@@ -95,8 +99,9 @@ export class OpenBallot implements Ballot {
     this.answers = voters.map(() => undefined);
   }
 
-  withdraw(): void {
+  withdraw(): boolean {
     this.withdrawn = true;
+    return this.stamp !== UNSENT;
   }
 
   /** Only a vote needs trust. For any other command, a yes shows that the voter has the lock. */
@@ -113,7 +118,7 @@ export class OpenBallot implements Ballot {
 
   record(voter: Voter, answer: Answer): void {
     const { index } = voter;
-    const inDoubt = this.delivery?.after?.some(({ answers }) => !isSettled(answers[index]));
+    const inDoubt = this.delivery?.after?.some((answers) => !ranOrNeverWill(answers[index]));
     this.answers[index] = inDoubt && isOk(answer) ? IN_DOUBT : answer;
     this.onAnswer?.(this, voter);
   }

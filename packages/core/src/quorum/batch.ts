@@ -49,15 +49,16 @@ export class Batch {
     const history = said && voter.heard(said, this.stamp.sent.monotonicMs);
     const plainYes: Answer = { vote: 'trusted', reply: OK, history };
     let granted = false;
-    for (const [i, ballot] of this.ballots.entries()) {
-      const reply = exceptions[i] ?? OK;
+    let position = 0;
+    for (const ballot of this.ballots) {
+      const reply = exceptions[position++] ?? OK;
       const vote = ballot.voteOf(reply, history);
       if (overtook || reply.type === 'failed') this.#missed(voter, ballot, reply);
       granted ||= reply.type === 'ok' && isVote(ballot.command);
       const isPlainYes = reply === OK && vote === 'trusted';
       ballot.record(voter, isPlainYes ? plainYes : { vote, reply, history });
     }
-    if (granted) voter.server?.served();
+    if (granted) voter.server?.provedRight();
   }
 
   failed(voter: Voter, fault: Fault, sent: boolean): void {

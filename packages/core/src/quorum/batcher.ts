@@ -1,6 +1,7 @@
 import { storesToken } from '../protocol/commands.js';
 import { GENERAL_SECTION, type Sections, sectionOf } from '../protocol/encode.js';
 import type { Fault } from '../protocol/fault.js';
+import type { Ids } from '../protocol/keys.js';
 import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
 import type { Condition } from '../runtime/condition.js';
@@ -26,6 +27,7 @@ export interface BatcherHost extends Retrier {
   readonly voters: readonly Voter[];
   readonly settings: QuorumSettings;
   readonly runtime: Runtime;
+  readonly ids: Ids;
   readonly tokens: Tokens;
 }
 
@@ -44,7 +46,7 @@ export class Batcher {
   #forOne: Map<Voter, Sections<OpenBallot>> | undefined;
   /** When the next flush is due. It is `held` until the partition has started. */
   #flush: 'held' | 'none' | 'microtask' | 'afterIo' = 'held';
-  #batches = 0;
+  #sharedValue: string | undefined;
 
   constructor(
     private readonly host: BatcherHost,
@@ -53,9 +55,13 @@ export class Batcher {
     this.#outboxes = host.voters.map((it) => new Outbox(it, host.settings.nodeTimeoutMs, this));
   }
 
-  /** How many batches it has made. */
-  get batches(): number {
-    return this.#batches;
+  /**
+   * A value for a plain lock. Those that wait for the same batch are all on different keys, so they
+   * can share a value, which keeps the batch short.
+   */
+  sharedValue(): string {
+    this.#sharedValue ??= this.host.ids.newValue();
+    return this.#sharedValue;
   }
 
   add(ballot: OpenBallot): void {
@@ -179,7 +185,7 @@ export class Batcher {
       ballot.stamp = stamp;
       if (storesToken(ballot.command)) ballot.token = token++;
     }
-    this.#batches++;
+    this.#sharedValue = undefined;
     return batch;
   }
 }

@@ -45,8 +45,7 @@ export class CleanupRetries {
       this.#kept[voter.index] = (this.#kept[voter.index] as number) - ballots.length;
       for (const { command, stamp } of ballots) {
         // What is left of `minHoldMs` has shrunk meanwhile.
-        const passedMs = nowMs - (stamp?.sent.monotonicMs ?? nowMs);
-        const ttlMs = Math.max(0, Math.ceil(command.ttlMs - passedMs));
+        const ttlMs = Math.max(0, Math.ceil(command.ttlMs - (nowMs - stamp.sent.monotonicMs)));
         // The caller's place may have changed since, so the line is left alone.
         const place = command.verb === 'release' && { place: undefined };
         resend({ ...command, ttlMs, ...place } as Command);

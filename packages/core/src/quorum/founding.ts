@@ -24,14 +24,11 @@ function hasOtherPartners({ keyspace, node }: Voter, voters: readonly Voter[]): 
  * `undefined` if too few answer to tell.
  */
 async function findCharter(voters: readonly Voter[], runtime: Runtime) {
-  const probeAll = (needed: boolean) =>
-    gather(
-      voters,
-      runtime,
-      // A server that was down a moment ago may be part of this start. A silent one had its chance.
-      (voter) => voter.probe('record', needed && !voter.fault?.silent),
-      (probes) => firstMarked(probes) !== undefined,
-    );
+  const probeAll = (needed: boolean) => {
+    // A server that was down a moment ago may be part of this start. A silent one had its chance.
+    const probe = (voter: Voter) => voter.probe('record', needed && !voter.fault?.silent);
+    return gather(voters, runtime, probe, (probes) => firstMarked(probes) !== undefined);
+  };
   // A nonce that two probes agree on shows that its voter was blank all the time between them. So
   // all such voters were blank at one moment. For a single voter, one probe shows that.
   const first = await probeAll(true);
@@ -58,10 +55,6 @@ export async function settleBlankVoters(voters: readonly Voter[], runtime: Runti
   if (charter === undefined) return;
   // A voter that has not been greeted may be one that this client is about to see restarted.
   const greeted = voters.filter((voter) => voter.isUp);
-  await gather(
-    greeted,
-    runtime,
-    (voter) => voter.probe('settle', false, charter),
-    () => greeted.every((voter) => !voter.blank || voter.fault),
-  );
+  const noneBlank = () => greeted.every((voter) => !voter.blank || voter.fault);
+  await gather(greeted, runtime, (voter) => voter.probe('settle', false, charter), noneBlank);
 }

@@ -21,7 +21,8 @@ interface Sending {
  * that the server has forgotten makes one run after later ones.
  */
 export class Outbox {
-  #open = 0;
+  /** How many batches wait for their answer. */
+  open = 0;
   /** Those whose script may still run, oldest first. */
   readonly #mayRun: Sending[] = [];
 
@@ -31,19 +32,14 @@ export class Outbox {
     private readonly batcher: { progressed(): void },
   ) {}
 
-  /** How many batches wait for their answer. */
-  get open(): number {
-    return this.#open;
-  }
-
   async send(batch: Batch, needed: boolean): Promise<void> {
     const { voter } = this;
     const sending = { running: false, ended: false, overtook: false };
     this.#mayRun.push(sending);
-    this.#open++;
+    this.open++;
     const run: Work<BatchReply> = (session, server) => this.#run(batch, sending, session, server);
     const result = await voter.ask(run, needed);
-    this.#open--;
+    this.open--;
     sending.ended = true;
     if (!sending.running) this.#forget(sending);
     if (!result.fault) batch.answered(voter, result.value, sending.overtook);
@@ -82,7 +78,7 @@ export class Outbox {
 
   #forget(sending: Sending): void {
     const position = this.#mayRun.indexOf(sending);
-    if (position >= 0) this.#mayRun.splice(position, 1);
+    if (position >= 0) this.#mayRun.copyWithin(position, position + 1).pop();
   }
 
   /** An ACL refuses a whole call for one key that it does not allow, so each half is sent alone. */

@@ -5,7 +5,7 @@ import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
 import type { Condition } from '../runtime/condition.js';
 import type { Runtime } from '../runtime/runtime.js';
-import type { Result } from '../servers/calls.js';
+import type { Session } from '../servers/session.js';
 import { type Ballot, type Delivery, type OnAnswer, OpenBallot } from './ballot.js';
 import { Batcher, type BatcherHost, needsAll } from './batcher.js';
 import type { CleanupRetries } from './cleanup-retries.js';
@@ -19,7 +19,6 @@ export class Partition implements VoterHost, BatcherHost {
   readonly batcher: Batcher;
   #state: 'new' | 'starting' | 'started' = 'new';
   #settling: Promise<void> | undefined;
-  #shared: { readonly value: string; readonly batches: number } | undefined;
 
   constructor(
     makeVoters: (host: VoterHost) => Voter[],
@@ -54,23 +53,14 @@ export class Partition implements VoterHost, BatcherHost {
     this.retries.add(voter, ballot, failed, resend);
   }
 
-  /**
-   * A value for an exclusive lock on one name. Those that wait for the same batch are all on
-   * different keys, so they can share a value, which keeps the batch short.
-   */
-  sharedValue(): string {
-    const { batches } = this.batcher;
-    if (this.#shared?.batches !== batches) this.#shared = { value: this.ids.newValue(), batches };
-    return this.#shared.value;
-  }
-
   /** Asks every voter, and gives the slow ones a moment once the answers are `enough`. */
   askAll<T>(
-    ask: (voter: Voter, needed: boolean) => Promise<Result<T>>,
+    work: (session: Session, voter: Voter) => Promise<T>,
     enough = (results: Results<T>) => values(results).length >= majority(this.voters.length),
   ): Promise<Results<T>> {
-    const needed = needsAll(this.voters, this.runtime.monotonicMs());
-    return gather(this.voters, this.runtime, (voter) => ask(voter, needed), enough, STRAGGLER_MS);
+    const needed = this.#state !== 'started' || needsAll(this.voters, this.runtime.monotonicMs());
+    const ask = (voter: Voter) => voter.ask((session) => work(session, voter), needed);
+    return gather(this.voters, this.runtime, ask, enough, STRAGGLER_MS);
   }
 
   /** Resolves when the blank voters have been dealt with, as far as they can be. */
@@ -83,7 +73,7 @@ export class Partition implements VoterHost, BatcherHost {
 
   /** Greets a voter that may be back from a fault, which puts a loss on record at once. */
   async catchUp(voter: Voter): Promise<boolean> {
-    const { fault } = await voter.greet(false);
+    const { fault } = await voter.ask(async () => {}, false);
     // A founding that is under way may have left this voter out.
     if (!fault && voter.blank) await this.#settling;
     if (!fault && voter.blank) this.foundBlank();
@@ -103,11 +93,11 @@ export class Partition implements VoterHost, BatcherHost {
     });
   }
 
-  /** The slow voters get a moment, so that a wrong node list fails the very first call. */
+  /** Greets the voters. The slow ones get a moment, so that a wrong node list fails this call. */
   async #start(): Promise<void> {
     const { voters } = this;
     this.#state = 'starting';
-    const greeted = values(await this.askAll((voter) => voter.greet(true)));
+    const greeted = values(await this.askAll(async () => true));
     const reachable = greeted.length >= majority(voters.length);
     if (reachable && !this.misnamed && voters.some((voter) => voter.blank)) await this.settle();
     this.#state = 'started';

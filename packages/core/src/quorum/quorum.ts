@@ -67,9 +67,9 @@ export class Quorum {
   /** The partition that has all these names, if one has. Without names, any. */
   partitionOf(names: readonly string[]): Partition | undefined {
     if (this.#first && (names.length === 0 || !this.nodes.some(isBare))) return this.#first;
-    const [name = '', ...others] = names;
+    const name = names[0] ?? '';
     const id = this.#idOf(name);
-    if (others.some((other) => this.#idOf(other) !== id)) return undefined;
+    if (names.length > 1 && names.some((other) => this.#idOf(other) !== id)) return undefined;
     return this.#partitions.get(id) ?? this.#open(id, name);
   }
 

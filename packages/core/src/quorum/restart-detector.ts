@@ -7,21 +7,13 @@ import type { Runtime } from '../runtime/runtime.js';
  * restarts empty has no marker left to say so, and only a client that knew it can tell.
  */
 export class RestartDetector {
-  #sawRestart = false;
+  /** It restarted, and has had no marker since. So it is blank, but this is no first start. */
+  sawRestart = false;
+  /** What was stored on it after this moment is still there, as far as its markers have shown. */
+  intactSinceMs = -Infinity;
   #backAtMs: number | undefined;
-  #intactSinceMs = -Infinity;
 
   constructor(private readonly runtime: Runtime) {}
-
-  /** It restarted, and has had no marker since. So it is blank, but this is no first start. */
-  get sawRestart(): boolean {
-    return this.#sawRestart;
-  }
-
-  /** What was stored on it after this moment is still there, as far as its markers have shown. */
-  get intactSinceMs(): number {
-    return this.#intactSinceMs;
-  }
 
   /** `known` is the marker before this one. If there is none, the server's id was `assumedId`. */
   see(marker: Marker, known: Marker | undefined, reconnected: boolean, assumedId: string): void {
@@ -34,13 +26,13 @@ export class RestartDetector {
         ? marker.serverId !== knownId && marker.history.backMs === Infinity
         : reconnected && changed && known.nonce !== '';
     if (restarted) this.#backAtMs = nowMs - marker.upMs;
-    if (changed || (known && reconnected && !marker.serverId)) this.#intactSinceMs = nowMs;
-    this.#sawRestart = marker.history.blank && (restarted || this.#sawRestart);
+    if (changed || (known && reconnected && !marker.serverId)) this.intactSinceMs = nowMs;
+    this.sawRestart = marker.history.blank && (restarted || this.sawRestart);
   }
 
   /** A vote has shown that the voter has a marker again. */
   sawMarked(): void {
-    this.#sawRestart = false;
+    this.sawRestart = false;
   }
 
   /** Adds a restart that the marker does not know of, because another client founded it since. */

@@ -46,11 +46,12 @@ export class Voter {
   /** Sets of voters are kept as bits. */
   readonly bit: number;
   readonly restarts: RestartDetector;
+  /** As of its last answer. */
+  blank = false;
   #greeting: Greeting | undefined;
   #seen: { readonly marker: Marker; readonly session: Session } | undefined;
   /** Where scripts may not call `INFO`: its fingerprint when the marker was last up to date. */
   #fingerprint = '';
-  #blank = false;
   #suspectUntilMs = -Infinity;
 
   constructor(
@@ -74,19 +75,17 @@ export class Voter {
     return this.router.faultOf(this.hashSlot);
   }
 
-  /** As of its last answer. */
-  get blank(): boolean {
-    return this.#blank;
-  }
-
   /** Whether it has been greeted on a connection that still works. */
   get isUp(): boolean {
     return !this.fault && this.#seen?.session.endedAtMs === Infinity;
   }
 
-  /** Its last marker, for as long as a ballot that it has answered can still reach other voters. */
+  /**
+   * Its last marker, for as long as a ballot that it has answered can still reach other voters. That
+   * takes a timeout each for finding a server, connecting to it and greeting it.
+   */
   get recentMarker(): Marker | undefined {
-    const sinceMs = this.host.runtime.monotonicMs() - this.host.settings.nodeTimeoutMs;
+    const sinceMs = this.host.runtime.monotonicMs() - 3 * this.host.settings.nodeTimeoutMs;
     return this.#seen && this.#seen.session.endedAtMs > sinceMs ? this.#seen.marker : undefined;
   }
 
@@ -94,15 +93,11 @@ export class Voter {
     return !this.fault && this.#suspectUntilMs <= nowMs;
   }
 
-  /** Runs `work` on the voter's server, in order of asking. `needed` is as for `Server.call`. */
+  /** Runs `work` on the voter's server, after its greeting and in order. */
   ask<T>(work: Work<T>, needed: boolean): Promise<Result<T>> {
     const greetFirst: Work<T> = (session, server) =>
       this.#greet(session, server).then(() => work(session, server));
     return this.router.call(this.hashSlot, greetFirst, needed);
-  }
-
-  greet(needed: boolean): Promise<Result<boolean>> {
-    return this.ask(async () => true, needed);
   }
 
   probe(verb: Probe['verb'], needed: boolean, charter = ''): Promise<Result<Marker>> {
@@ -116,9 +111,10 @@ export class Voter {
   async checkAfter(vote: Promise<unknown>, session: Session, server: Server) {
     const recorded = this.#fingerprint;
     if ((await session.fingerprintAfter(vote)) === recorded) return undefined;
-    const { history } = await this.#probe(session, server, 'record');
-    if (history.blank) throw new Error('it lost its data during the vote');
-    return history;
+    // A redirect of this probe must not make the router run the vote again.
+    const marker = await this.#probe(session, server, 'record').catch(() => undefined);
+    if (marker && !marker.history.blank) return marker.history;
+    throw new Error('it may have lost its data during the vote');
   }
 
   /** Takes note of what the voter said about its past, and adds what this client knows. */
@@ -127,7 +123,7 @@ export class Voter {
     const history = this.restarts.correct(said, atMs);
     const forMs = history.blank ? 0 : suspectForMs(history, settings.defaultTtlMs, settings);
     const isNews = forMs > 0 && this.#suspectUntilMs <= atMs;
-    this.#blank = history.blank;
+    this.blank = history.blank;
     this.#suspectUntilMs = atMs + forMs;
     if (history.blank) this.host.foundBlank();
     else this.restarts.sawMarked();
@@ -153,9 +149,9 @@ export class Voter {
   async #readMarker(session: Session, server: Server): Promise<void> {
     const marker = await this.#probe(session, server, 'read').catch((error) => {
       const fault = toFault(error);
-      const ownFault = isRedirect(fault) || deniesKey(fault) || /slot not served/.test(fault.cause);
-      // Unless the trouble is with this key space alone, the server is down until it can be greeted.
-      if (!ownFault) server.drop(session, fault);
+      const ofSlot = isRedirect(fault) || deniesKey(fault) || /slot not served/.test(fault.cause);
+      // Unless the trouble is with one hash slot alone, the server is down until it can be greeted.
+      if (!(ofSlot && this.node.cluster)) server.drop(session, fault);
       if (this.#greeting?.session === session) this.#greeting = undefined;
       throw error;
     });
@@ -182,7 +178,7 @@ export class Voter {
     }
     server.identify(marker.serverId);
     // Without INFO only a grant shows that, and in a cluster it takes a nonce to tell voters apart.
-    if (marker.serverId && (marker.nonce || !this.node.cluster)) server.served();
+    if (marker.serverId && (marker.nonce || !this.node.cluster)) server.provedRight();
     // A recent restart also counts in a key space that this client had not used before it.
     const firstId = this.router.firstServerOf(this.hashSlot)?.identity.firstId;
     const assumedId =

@@ -20,14 +20,10 @@ export class Tokens {
 }
 
 /**
- * Whether a proposed token stands without a second round. It must exceed every counted mark; and a
- * node that lost its marks while the request was on its way may have forgotten a later token.
+ * Whether a proposed token stands without a second ballot. It must exceed the highest counted mark.
+ * And every voter's marks must go back further than the vote took: one that lost them while the
+ * request was on its way may have forgotten a later token.
  */
-export function tokenStands(
-  token: number,
-  highestMark: number,
-  youngestMarksMs: number,
-  roundMs: number,
-): boolean {
-  return token > highestMark && youngestMarksMs > roundMs;
+export function tokenStands(token: number, mark: number, marksMs: number, tookMs: number): boolean {
+  return token > mark && marksMs > tookMs;
 }

@@ -50,7 +50,7 @@ export class Server {
   readonly #timeout: Timeout;
   #failures = 0;
   /** It has worked as this node, so a wrong server at its address is an outage and no mistake. */
-  #hasServed = false;
+  #proven = false;
   #mistake: Fault | undefined;
 
   constructor(
@@ -97,9 +97,9 @@ export class Server {
     this.#mistake = undefined;
   }
 
-  /** It has shown that it is a primary, and no other node's server. */
-  served(): void {
-    this.#hasServed = true;
+  /** It is a primary, and no other node's server. */
+  provedRight(): void {
+    this.#proven = true;
     // Only this ends the back-off, or a server that connects and is wrong would be redialled in a loop.
     this.#failures = 0;
   }
@@ -116,7 +116,7 @@ export class Server {
     session.close();
     const misnamed =
       isWrongServer(fault) && (!this.endpoint.managed || fault.problem === 'duplicate');
-    this.#mistake = misnamed && !this.#hasServed ? fault : undefined;
+    this.#mistake = misnamed && !this.#proven ? fault : undefined;
 
     // Even an idle client redials: the sooner a restart is on record, the sooner suspicion ends.
     const backoffMs = Math.min(LONGEST_REDIAL_MS, 10 * (2 ** this.#failures++ - 1));

@@ -28,10 +28,13 @@ function fingerprintOf(info: string): string {
 
 /** Runs scripts over one connection, for as long as that lasts. */
 export class Session {
-  #endedAtMs = Infinity;
+  /** `Infinity` while the connection lasts. */
+  endedAtMs = Infinity;
   /** Who may call `INFO`. Scripts are assumed to, until a probe shows otherwise. */
   #infoSource: 'script' | 'connection' | 'none' = 'script';
   #connectionHasInfo = false;
+  /** A probe has had `INFO`, so one that has none must not end the search for losses. */
+  #identified = false;
   #info: Promise<string> | undefined;
   readonly #loaded = new Set<Script>();
   /** Counts the scripts that were sent again, because the server had forgotten them. */
@@ -41,11 +44,6 @@ export class Session {
     private readonly connection: Connection,
     private readonly runtime: Runtime,
   ) {}
-
-  /** `Infinity` while the connection lasts. */
-  get endedAtMs(): number {
-    return this.#endedAtMs;
-  }
 
   /** Whether a vote must be followed by `INFO`, because its script may not call that. */
   get infoFollowsVotes(): boolean {
@@ -58,7 +56,7 @@ export class Session {
   }
 
   close(): void {
-    this.#endedAtMs = this.runtime.monotonicMs();
+    this.endedAtMs = this.runtime.monotonicMs();
     this.connection.close();
   }
 
@@ -100,7 +98,8 @@ export class Session {
     const args = [info, probe.verb, salt, String(runtime.wallMs()), probe.charter];
     args.push(probe.sawRestart ? '1' : '0', probe.knownId, String(Math.floor(probe.knownForMs)));
     const marker = decodeMarker(await this.call(scripts.probe, keyspace, [], args));
-    if (!marker.serverId) {
+    this.#identified ||= marker.serverId !== '';
+    if (!this.#identified) {
       this.#infoSource = info === '' && this.#connectionHasInfo ? 'connection' : 'none';
       if (this.infoFollowsVotes) return this.probe(keyspace, probe);
     }

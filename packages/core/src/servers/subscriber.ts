@@ -4,10 +4,13 @@ import type { Connection, Endpoint } from './node.js';
 
 /** A channel is kept this long after it was last wanted, as the next waiter is often close behind. */
 const LINGER_MS = 1000;
+/** A subscription that stays unconfirmed this long is on a dead connection. */
+const CONFIRM_MS = 3000;
 const RETRY_MS = 250;
 const RETRY_DENIED_MS = 30_000;
 
 interface Subscription {
+  readonly askedAtMs: number;
   wantedAtMs: number;
   /** Whom to tell when it becomes active. None once it is. */
   waiting: Set<() => void> | undefined;
@@ -35,7 +38,7 @@ export class Subscriber {
   listen(channel: string, onActive: () => void): void {
     const nowMs = this.runtime.monotonicMs();
     if (nowMs < this.#retryAtMs) return;
-    const subscription = this.#subscriptions.get(channel) ?? this.#subscribe(channel);
+    const subscription = this.#subscriptions.get(channel) ?? this.#subscribe(channel, nowMs);
     subscription.wantedAtMs = nowMs;
     subscription.waiting?.add(onActive);
   }
@@ -48,9 +51,9 @@ export class Subscriber {
     this.#subscriptions.clear();
   }
 
-  #subscribe(channel: string): Subscription {
+  #subscribe(channel: string, askedAtMs: number): Subscription {
     const waiting = new Set<() => void>();
-    const subscription: Subscription = { wantedAtMs: 0, waiting };
+    const subscription: Subscription = { askedAtMs, wantedAtMs: 0, waiting };
     const activate = () => {
       subscription.waiting = undefined;
       for (const onActive of waiting) onActive();
@@ -76,8 +79,10 @@ export class Subscriber {
 
   readonly #dropUnwanted = (): void => {
     const link = this.#link;
-    for (const [channel, { wantedAtMs }] of this.#subscriptions) {
-      if (this.runtime.monotonicMs() - wantedAtMs < LINGER_MS) continue;
+    const nowMs = this.runtime.monotonicMs();
+    for (const [channel, { askedAtMs, wantedAtMs, waiting }] of this.#subscriptions) {
+      if (waiting && nowMs - askedAtMs > CONFIRM_MS) this.#subscriptions.clear();
+      if (nowMs - wantedAtMs < LINGER_MS) continue;
       this.#subscriptions.delete(channel);
       // Where this is not allowed, the channel's messages keep coming and are ignored.
       link?.ready.then(() => link.connection.unsubscribe(channel)).catch(() => {});

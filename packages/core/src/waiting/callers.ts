@@ -66,7 +66,7 @@ export class Callers extends WaiterList {
    * the lock may have been freed since, so they are owed another.
    */
   refuseImpatient(refusal: Refusal, onlyOverdue = false): boolean {
-    const sentMs = refusal.ballot?.stamp?.sent.monotonicMs ?? Infinity;
+    const sentMs = refusal.ballot?.stamp.sent.monotonicMs ?? Infinity;
     let anyOwed = false;
     for (const waiter of this.#impatient ?? []) {
       if (waiter.acquisition || (onlyOverdue && !waiter.overdue)) continue;
@@ -77,7 +77,7 @@ export class Callers extends WaiterList {
     return anyOwed;
   }
 
-  /** Leases as short as this one's run out too soon, and must not keep out those that are longer. */
+  /** Moves waiters with a lease this short to the back, as theirs would be granted too late too. */
   giveWay(late: Waiter): void {
     const leaseMs = ({ terms }: Waiter) => Math.min(terms.ttlMs, terms.maxHoldMs);
     const short: Waiter[] = [];

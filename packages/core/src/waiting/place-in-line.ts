@@ -11,9 +11,10 @@ export type Wakers = Map<string, () => void>;
 /** One queue's place in the line that the voters keep for its lock. */
 export class PlaceInLine {
   readonly #id: string;
-  #place: Place | undefined;
-  /** Where it may be stored. A grant removes it, so it is then left only on voters that refused. */
-  #stored: 'nowhere' | 'minority' | 'majority' = 'nowhere';
+  /** What goes with the next try. None unless the queue has joined the line. */
+  place: Place | undefined;
+  /** A grant removes a standing place, so it can then be left over only on voters that refused. */
+  #state: 'outside' | 'standing' | 'leftover' = 'outside';
 
   constructor(
     private readonly partition: Partition,
@@ -22,11 +23,6 @@ export class PlaceInLine {
     private readonly wake: () => void,
   ) {
     this.#id = partition.ids.newPlaceId();
-  }
-
-  /** What goes with the next try. None unless the queue has joined the line. */
-  get place(): Place | undefined {
-    return this.#place;
   }
 
   /** Whether a release by this library is sure to wake it. */
@@ -40,14 +36,14 @@ export class PlaceInLine {
   join(lastRank: number): void {
     const random = Math.floor(this.partition.runtime.random() * RANK_STEP);
     const rank = (Math.floor(lastRank / RANK_STEP) + 1) * RANK_STEP + random;
-    this.#place ??= { id: this.#id, rank };
+    this.place ??= { id: this.#id, rank };
   }
 
   /** A try goes out. If it is refused, it stores or refreshes the place. */
   trying(): void {
-    if (!this.#place) return;
+    if (!this.place) return;
     const { voters, ids } = this.partition;
-    this.#stored = 'majority';
+    this.#state = 'standing';
     this.wakers.set(this.#id, this.wake);
     for (const { server, keyspace, fault } of voters) {
       if (!fault) server?.subscriber.listen(keyspace.channel(ids), this.#onSubscribed);
@@ -56,18 +52,18 @@ export class PlaceInLine {
 
   /** The last open try was granted. */
   served(): void {
-    if (this.#stored === 'majority') this.#stored = 'minority';
+    if (this.#state === 'standing') this.#state = 'leftover';
   }
 
   /** The next try starts at the back of the line. */
   giveUpRank(): void {
-    this.#place = undefined;
+    this.place = undefined;
   }
 
   /** The place that a release should take off the voters that still have it. */
   takeLeftover(): Place | undefined {
-    if (this.#stored !== 'minority' || this.#place) return undefined;
-    this.#stored = 'nowhere';
+    if (this.#state !== 'leftover' || this.place) return undefined;
+    this.#state = 'outside';
     return { id: this.#id, rank: 0 };
   }
 
@@ -75,14 +71,14 @@ export class PlaceInLine {
   leave(): void {
     this.giveUpRank();
     this.wakers.delete(this.#id);
-    if (this.#stored !== 'majority') return;
-    this.#stored = 'nowhere';
+    if (this.#state !== 'standing') return;
+    this.#state = 'outside';
     const lock = { ...this.target, slots: [], value: '' };
     this.partition.submit({ verb: 'leave', lock, ttlMs: 0, place: { id: this.#id, rank: 0 } });
   }
 
   /** A release may have gone unheard until now. */
   readonly #onSubscribed = (): void => {
-    if (this.#place && this.hearsReleases) this.wake();
+    if (this.place && this.hearsReleases) this.wake();
   };
 }

@@ -24,7 +24,7 @@ type State =
   | { readonly name: 'open'; readonly refusal?: undefined }
   /** A semaphore's slot was taken, and others look free. */
   | { readonly name: 'searching'; readonly refusal: Refusal }
-  /** Someone else has the lock. One caller tries for all, from a place in line. */
+  /** Someone else has the lock, or callers tie. One caller tries for all, from a place in line. */
   | { readonly name: 'blocked'; readonly refusal: Refusal }
   /** The voters cannot grant it. One caller tries for all, outside the line. */
   | { readonly name: 'stalled'; readonly refusal: Refusal };
@@ -32,10 +32,12 @@ type State =
 const OPEN: State = { name: 'open' };
 /** How long after a grant the lease may pass between local callers, before others get their turn. */
 const PASS_ON_MS = 8;
+/** How long it stands back after releasing a lock that several processes wait for. */
+const YIELD_MS = 2;
 /** A crowd of readers sends this many tries. The rest follow when one is granted. */
 const MOST_READERS_TRYING = 8;
-/** After so many split votes in a row, what is in the way will stay, and the slow voters are needed. */
-const MOST_GIVE_UPS = 3;
+/** After this many split votes in a row were cut short, the next waits for the slow voters. */
+const MOST_CUT_SHORT = 3;
 const HELD_HERE: Refusal = { reason: 'busy' };
 const NO_SLOTS: readonly number[] = [];
 
@@ -49,12 +51,13 @@ export class Queue implements LeaseSource, CallersListener {
   #timer: RetryTimer | undefined;
   #tries = 0;
   #leases = 0;
-  /** Of an exclusive lock. */
-  #holder: Lease | undefined;
+  #exclusiveLease: Lease | undefined;
   #grantedAtMs = -Infinity;
   /** Callers have met here, so a grant should come with tokens to pass it on with. */
   #contended = false;
-  #giveUps = 0;
+  /** It joined the line behind other waiters. */
+  #crowded = false;
+  #cutShort = 0;
 
   constructor(
     readonly id: string,
@@ -76,7 +79,7 @@ export class Queue implements LeaseSource, CallersListener {
   add(waiter: Waiter): void {
     const { refusal } = this.#state;
     const othersWait = this.callers.first !== undefined;
-    const busy = refusal?.reason === 'busy' ? refusal : this.#holder && HELD_HERE;
+    const busy = refusal?.reason === 'busy' ? refusal : this.#exclusiveLease && HELD_HERE;
     this.#contended ||= othersWait || this.holds;
     this.callers.add(waiter);
     if (waiter.impatient && othersWait && busy) this.callers.refuse(waiter, busy);
@@ -95,10 +98,11 @@ export class Queue implements LeaseSource, CallersListener {
     if (!next || this.target.kind !== 'exclusive' || this.#tries > 0) return false;
     if (!terms.passOn || terms.minHoldMs > 0) return false;
     if (grant.token >= grant.lastToken || !sameLease(terms, next.terms)) return false;
+    // The next holder gets what is left of the lease, which must be nearly all of it.
     const windowMs = Math.min(PASS_ON_MS, grant.validMs / 20);
     if (this.#sinceMs(grant.atMs) >= windowMs) return false;
     this.#leases--;
-    this.#holder = undefined;
+    this.#exclusiveLease = undefined;
     this.#serve(next, { ...grant, token: grant.token + 1 });
     this.advance();
     return true;
@@ -110,15 +114,18 @@ export class Queue implements LeaseSource, CallersListener {
 
   leaseEnded(lease: Lease): void {
     this.#leases--;
-    if (this.#holder === lease) this.#holder = undefined;
+    if (this.#exclusiveLease === lease) this.#exclusiveLease = undefined;
     this.#slots?.remove(lease.grant.lock.slots, true);
-    this.#wake();
+    // A caller that comes straight back would only delay the next holder's vote with its own.
+    if (this.#crowded && !this.callers.first) this.#needTimer().pause(YIELD_MS);
+    else this.#wake();
+    this.#crowded = false;
   }
 
   obstacleOf({ startMs }: Waiter): Refusal | undefined {
     const servedOthers = this.target.kind !== 'shared' && this.#grantedAtMs >= startMs;
     const found = this.callers.first?.acquisition?.refusal ?? this.#state.refusal;
-    return found ?? (this.#holder || servedOthers ? HELD_HERE : undefined);
+    return found ?? (this.#exclusiveLease || servedOthers ? HELD_HERE : undefined);
   }
 
   abandon(acquisition: Acquisition): void {
@@ -127,7 +134,7 @@ export class Queue implements LeaseSource, CallersListener {
     acquisition.abandon();
   }
 
-  /** Starts as many tries as have a chance. Every change of state ends here. */
+  /** Starts as many tries as have a chance. A set timer holds back all of them. */
   advance(justGranted = false): void {
     const { callers } = this;
     const { kind } = this.target;
@@ -138,12 +145,12 @@ export class Queue implements LeaseSource, CallersListener {
     }
     const oneForAll = this.#state.name === 'blocked' || this.#state.name === 'stalled';
     for (let next = callers.firstIdle(); next && !this.#timer?.isSet; next = callers.firstIdle()) {
-      const full = this.#holder !== undefined || this.#slots?.hasOpen === false;
-      if (this.#tries > 0 && (full || oneForAll || kind === 'exclusive')) return;
+      const noRoom = this.#exclusiveLease !== undefined || this.#slots?.hasOpen === false;
+      if (this.#tries > 0 && (noRoom || oneForAll || kind === 'exclusive')) return;
       if (kind === 'shared' && !justGranted && this.#tries >= MOST_READERS_TRYING) return;
       // A local holder that has only just begun will most likely be done before Redis could answer.
-      const mayWait = full && this.holds && !oneForAll && !callers.anyImpatient;
-      const waitMs = mayWait ? PASS_ON_MS - this.#sinceMs(this.#grantedAtMs) : 0;
+      const expectsPassOn = noRoom && this.holds && !oneForAll && !callers.anyImpatient;
+      const waitMs = expectsPassOn ? PASS_ON_MS - this.#sinceMs(this.#grantedAtMs) : 0;
       if (waitMs > 0) this.#needTimer().pause(waitMs);
       else this.#try(next);
     }
@@ -180,12 +187,12 @@ export class Queue implements LeaseSource, CallersListener {
       terms: waiter.terms,
       line: this.#line,
       spareTokens: this.#contended && target.kind === 'exclusive',
-      mayGiveUp: !waiter.impatient && this.#giveUps < MOST_GIVE_UPS,
+      mayCutShort: !waiter.impatient && this.#cutShort < MOST_CUT_SHORT,
       lastTry: waiter.impatient,
     };
     waiter.acquisition = new Acquisition(partition, request, (result, acquisition) => {
       this.#tries--;
-      this.#giveUps = acquisition.gaveUp ? this.#giveUps + 1 : 0;
+      this.#cutShort = acquisition.wasCutShort ? this.#cutShort + 1 : 0;
       this.callers.makeIdle(waiter);
       if ('reason' in result) this.#refused(waiter, result, acquisition);
       else this.#granted(waiter, result);
@@ -198,6 +205,7 @@ export class Queue implements LeaseSource, CallersListener {
     this.#timer?.reset();
     // A try that is still open puts the place back if it is refused.
     if (this.#tries === 0) this.#line?.served();
+    // The next local caller for an exclusive lock goes to the back of the line.
     if (this.target.kind === 'exclusive') this.#line?.giveUpRank();
     this.#serve(waiter, grant);
     // Readers that have waited together go in together, on the rank that they waited with.
@@ -223,17 +231,19 @@ export class Queue implements LeaseSource, CallersListener {
     const { partition, target, callers, wakers } = this;
     const timer = this.#needTimer();
     this.#state = { name: 'blocked', refusal };
-    const taken = refusal.reason === 'busy' || timer.countSplit(refusal);
+    const isHeld = refusal.reason === 'busy' || timer.countSplit(refusal);
     // A semaphore with room needs no line, and one would turn away callers that could get in.
-    const joins = !fromLine && (taken || target.kind !== 'semaphore');
+    const joins = !fromLine && (isHeld || target.kind !== 'semaphore');
     if (joins) {
       const ranks = obstacles(refusal.ballot, 'held', 'ahead', 'slot').map((it) => it.lastRank);
       this.#line ??= new PlaceInLine(partition, target, wakers, () => this.#wake());
+      this.#crowded = obstacles(refusal.ballot, 'ahead').length > 0;
       this.#line.join(Math.max(0, ...ranks));
     }
-    waiter.tied = !taken && target.kind === 'semaphore';
-    // A new place stands only once a try has carried it to the voters.
-    if ((taken && callers.refuseImpatient(refusal)) || joins) timer.clear();
+    waiter.tied = !isHeld && target.kind === 'semaphore';
+    const anyOwed = isHeld && callers.refuseImpatient(refusal);
+    // With the timer clear, `advance` tries again at once. That try carries a new place to the voters.
+    if (anyOwed || joins) timer.clear();
     else if (callers.first) timer.waitOutContention(refusal, this.#line?.hearsReleases ?? false);
   }
 
@@ -256,16 +266,16 @@ export class Queue implements LeaseSource, CallersListener {
 
   #serve(waiter: Waiter, grant: Grant): void {
     // The voters have granted the lock again, so a holder here has lost it without knowing.
-    const ousted = this.#holder;
+    const ousted = this.#exclusiveLease;
     this.callers.serve(waiter, this.#newLease(grant, waiter.terms));
-    if (this.#holder) this.callers.refuseImpatient(HELD_HERE);
+    if (this.#exclusiveLease) this.callers.refuseImpatient(HELD_HERE);
     ousted?.lose('taken');
   }
 
   #newLease(grant: Grant, terms: Terms): Lease {
     const lease = new Lease(this.partition, this.alarms, grant, terms, this);
     this.#leases++;
-    if (this.target.kind === 'exclusive') this.#holder = lease;
+    if (this.target.kind === 'exclusive') this.#exclusiveLease = lease;
     return lease;
   }
 }

@@ -32,7 +32,7 @@ export class Queues {
     this.#resumptions.add(resumption);
   }
 
-  /** One voter's message is enough: the release left for the others before the waiter's try can. */
+  /** One voter's message is enough: the release went to all at once, so it is ahead of our try. */
   wake(message: string): void {
     const { placeId, token } = decodeWakeup(message);
     const wake = this.#wakers.get(placeId);

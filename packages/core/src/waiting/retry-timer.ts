@@ -7,7 +7,7 @@ import { Timeout } from '../runtime/timeout.js';
 const REFRESH_MS = 200;
 /** The poll where no message can be expected: a foreign holder, or no subscription. */
 const POLL_MS = 25;
-/** Callers that tie have rolled back within this long, or within a few round trips. */
+/** Callers that tie have rolled back within this long, and within four tries and round trips. */
 const TIE_MS = 150;
 
 /** Decides when a lock is tried again after a refusal. */
@@ -50,7 +50,7 @@ export class RetryTimer extends Timeout {
   countSplit({ ballot }: Refusal): boolean {
     const nowMs = this.runtime.monotonicMs();
     if (this.#splits++ === 0) this.#splitSinceMs = nowMs;
-    const roundTripMs = nowMs - (ballot?.stamp?.sent.monotonicMs ?? nowMs);
+    const roundTripMs = nowMs - (ballot?.stamp.sent.monotonicMs ?? nowMs);
     return this.#splits > 3 && nowMs - this.#splitSinceMs > Math.max(TIE_MS, 4 * roundTripMs);
   }
 

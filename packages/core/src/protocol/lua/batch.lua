@@ -31,12 +31,12 @@ local function release_and_renew(count, arg)
     done, arg = last, arg + 3
   end
   if size > 0 then call('DEL', unpack(freed, 1, size)) end
-  if size > 0 and lined then use('lines').wake_all(freed, size) end
+  if size > 0 and lined then use('lines').wake_all_later(freed, size) end
   return arg
 end
 
--- Checks for lost data in the same call as the votes. Returns the highest token mark, and the refusal
--- that every vote gets if this voter may not vote.
+-- Checks for lost data in the same call as the votes. Returns the highest token mark, and `unfit`:
+-- the refusal that every vote gets if this voter may not vote.
 local function check_voter()
   local m, history = run('marker')()
   if m.lost and m.changed then use('loss').record(m) end
@@ -79,7 +79,7 @@ local function acquire_plain(before, count, first_key, arg, unfit, marks, size)
       local is_next = line == '' or place ~= '' and lines.is_first(key, place)
       if unfit or not is_next or not grant(key, value, ttl) then
         -- The general path finds out what is in the way, and puts the caller in line.
-        refusal = use('commands').acquire_plain(key, value, ttl, place, lined, unfit)
+        refusal = use('commands').retry_plain(key, value, ttl, place, lined, unfit)
         if place ~= '' then lined, lines = true, use('lines') end
       elseif line ~= '' then
         lines.serve_first(key)
@@ -95,19 +95,23 @@ local function acquire_plain(before, count, first_key, arg, unfit, marks, size)
   return size
 end
 
-local held, general, acquires = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
-local key, arg, size, ok, high, unfit, marks = 4 + held, 7, 0
+local n_held, n_general, n_acquires = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
+local key, arg, marks, n_marks, high, unfit = 4 + n_held, 7, nil, 0, 0, nil
 
 -- Releases come first: on a full server a script may write only once it has deleted something.
-if held > 0 then arg = release_and_renew(held, arg) end
+if n_held > 0 then arg = release_and_renew(n_held, arg) end
 if ARGV[3] ~= '0' then
+  local ok, high_or_error, blank = pcall(check_voter)
+  high = ok and high_or_error or redis.call('HGET', KEYS[1], 'high') or 0
+  unfit = not ok and use('commands').failure(high_or_error) or blank
   -- Four items spare a lone lock the growing of the list.
-  marks, ok, high, unfit = { '', '', '', '' }, pcall(check_voter)
-  if not ok then unfit, high = use('commands').failure(high), redis.call('HGET', KEYS[1], 'high') end
+  marks = { '', '', '', '' }
 end
-if general > 0 then size, key, arg = run_general(held, general, key, arg, unfit, marks) end
-if acquires > 0 then size = acquire_plain(held + general, acquires, key, arg, unfit, marks, size) end
-if size > 0 then run('marks')(marks, size, 0 + (high or 0), reply) end
+if n_general > 0 then n_marks, key, arg = run_general(n_held, n_general, key, arg, unfit, marks) end
+if n_acquires > 0 then
+  n_marks = acquire_plain(n_held + n_general, n_acquires, key, arg, unfit, marks, n_marks)
+end
+if n_marks > 0 then run('marks')(marks, n_marks, 0 + high, reply) end
 if lined then pcall(use('lines').finish) end
 
 -- A reply of one number is sent bare, as a list takes the server and the client much longer.

@@ -39,7 +39,7 @@ function commands.run(op, lined, unfit)
 end
 
 -- Runs a plain acquire that the fast path could not grant.
-function commands.acquire_plain(key, value, ttl, place, lined, unfit)
+function commands.retry_plain(key, value, ttl, place, lined, unfit)
   local rank, id = string.match(place, '^(%d*) ?(%S*)')
   return commands.run({
     storage = use('exclusive'), verb = 'acquire', kind = 'exclusive', ttl = ttl, value = value,

@@ -9,6 +9,6 @@ end
 if #held == 0 then return 'free' end
 
 call_on('DEL', nil, held, 1, #held)
-use('lines').wake_all(held, #held)
+use('lines').wake_all_later(held, #held)
 pcall(use('lines').finish)
 return 'held'

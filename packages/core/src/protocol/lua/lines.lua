@@ -31,13 +31,13 @@ function lines.last_rank(key)
 end
 
 -- Wakes the front of the line when the call ends, unless that is the place `except`.
-function lines.wake(key, except)
+function lines.wake_later(key, except)
   if texts[key] ~= '' or to_wake[key] then note(to_wake, key, except) end
 end
 
-function lines.wake_all(keys, size)
+function lines.wake_all_later(keys, size)
   if not pcall(lines.load, keys, 1, size) then return end
-  for i = 1, size do lines.wake(keys[i], '') end
+  for i = 1, size do lines.wake_later(keys[i], '') end
 end
 
 -- For a lock that was freed and granted again in the same call.

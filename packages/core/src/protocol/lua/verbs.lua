@@ -1,7 +1,7 @@
 -- What can be done to a lock of any kind, on all of its keys or on none. `commands.ts` describes
 -- each verb. It returns nothing for a yes, or a refusal: { type, detail, ms to wait, last rank in
 -- line, which key }.
-local verbs = {}
+local verbs, LAST_RANK, WHICH_KEY = {}, 4, 5
 
 local function each(op, action)
   local keys, slots = op.keys, op.slots
@@ -44,16 +44,16 @@ local function line_up(op, refusal)
   local lines, places, last = use('lines'), use('places'), 0
   for i, key in ipairs(op.keys) do
     local moved
-    if op.rank > 0 and i <= refusal[5] then
+    if op.rank > 0 and i <= refusal[WHICH_KEY] then
       moved = places.stand(key, op)
     else
       moved = places.leave(key, op.place)
     end
     -- Its old place may have been all that kept the next in line out.
-    if moved then lines.wake(key, op.place) end
+    if moved then lines.wake_later(key, op.place) end
     last = math.max(last, lines.last_rank(key))
   end
-  refusal[4] = last
+  refusal[LAST_RANK] = last
 end
 
 function verbs.acquire(op)
@@ -69,7 +69,7 @@ function verbs.acquire(op)
   for _, key in ipairs(op.keys) do
     use('places').leave(key, op.place)
     -- A semaphore may have room for the next in line too.
-    if op.kind == 'semaphore' then lines.wake(key, '') end
+    if op.kind == 'semaphore' then lines.wake_later(key, '') end
     if op.kind == 'exclusive' then lines.cancel_wake(key) end
   end
 end
@@ -115,7 +115,7 @@ function verbs.release(op)
       local left = op.rank == 0 and places.leave(key, op.place)
       -- A caller that goes on waiting wakes only those ahead, or two readers would wake each other.
       local yields = op.rank == 0 or places.ahead(key, op)
-      if (opened[i] or left) and yields then lines.wake(key, op.place) end
+      if (opened[i] or left) and yields then lines.wake_later(key, op.place) end
     end
   end
   if gone then return { 'gone' } end
@@ -126,7 +126,7 @@ function verbs.leave(op)
   local lines = use('lines')
   lines.load(op.keys)
   for _, key in ipairs(op.keys) do
-    if use('places').leave(key, op.place) then lines.wake(key, op.place) end
+    if use('places').leave(key, op.place) then lines.wake_later(key, op.place) end
   end
 end
 

@@ -17,7 +17,7 @@ const inspecting = (change: (said: Inspection) => Partial<Inspection> | undefine
   });
 
 /** How many ballots each batcher has been given since it made its latest batch. */
-const gathered = new WeakMap<Batcher, { batches: number; ballots: number }>();
+const gathered = new WeakMap<Batcher, { batch: string; ballots: number }>();
 
 /** Mistakes that only partitions, a crowd or an operator can bring out. */
 export const IN_PARTS: Record<string, Plant> = {
@@ -58,10 +58,11 @@ export const IN_PARTS: Record<string, Plant> = {
     part: 'overload',
     seams: [
       method('quorum/batcher', 'Batcher', 'add', (real, batcher) => (ballot) => {
-        const { batches } = batcher;
+        // The shared value changes with each batch.
+        const batch = batcher.sharedValue();
         const known = gathered.get(batcher);
-        const ballots = known?.batches === batches ? known.ballots + 1 : 1;
-        gathered.set(batcher, { batches, ballots });
+        const ballots = known?.batch === batch ? known.ballots + 1 : 1;
+        gathered.set(batcher, { batch, ballots });
         if (ballots <= 128) real(ballot);
       }),
     ],
