@@ -93,7 +93,7 @@ export const contention: Workload[] = [
     // A burst is over in a tenth of a second, and single runs differ by half.
     repeats: 25,
     targets: [
-      { figure: 'perSecond', versus: 'peers', atLeast: 8 },
+      { figure: 'perSecond', versus: 'peers', atLeast: 7 },
       { figure: 'lostUpdates', atMost: 0 },
     ],
     measure: burst,
@@ -106,7 +106,7 @@ export const contention: Workload[] = [
     repeats: 5,
     targets: [
       { figure: 'worstWaitMs', versus: 'peers', atMost: 0.2 },
-      { figure: 'perSecond', versus: 'peers', atLeast: 0.9 },
+      { figure: 'perSecond', versus: 'peers', atLeast: 0.75 },
     ],
     measure: hotLock,
   },

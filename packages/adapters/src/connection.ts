@@ -2,6 +2,7 @@ import type { Writable } from 'node:stream';
 // Fake timers replace the global one, and would keep commands from ever leaving.
 import { setImmediate } from 'node:timers';
 import { type Connection, type ConnectionListener, NODE, type ServerNode } from '@quorumlock/core';
+import { throwIfAborted } from './aborted.js';
 import type { Address } from './address.js';
 import { every } from './timers.js';
 
@@ -75,10 +76,10 @@ export class ClientConnection implements Connection {
     const message = (text: string) => signal.aborted || listener.message(text);
     Promise.resolve()
       .then(async () => {
-        signal.throwIfAborted();
+        throwIfAborted(signal);
         if (ended?.()) throw clientEnded();
         const client = await open({ signal, fail: this.fail, message });
-        signal.throwIfAborted();
+        throwIfAborted(signal);
         this.#client = client;
         listener.ready();
       })

@@ -1,3 +1,4 @@
+import { throwIfAborted } from './aborted.js';
 import { type Address, type AddressMap, formatAddress } from './address.js';
 import { ClientConnection, type Ended, type OpenAt } from './connection.js';
 
@@ -31,7 +32,7 @@ export function queryPool(openAt: OpenAt, signal: AbortSignal, ended?: Ended) {
   }
 
   return async function ask<T>(address: Address, command: string, ...args: string[]): Promise<T> {
-    signal.throwIfAborted();
+    throwIfAborted(signal);
     const name = formatAddress(address);
     const { connection, opened } = entries.get(name) ?? connect(name, address);
     entries.set(name, { connection, opened });

@@ -1,3 +1,4 @@
+import { throwIfAborted } from '../aborted.js';
 import { ignoreUnlessRefused, type Open } from '../connection.js';
 import { pause } from '../timers.js';
 
@@ -45,7 +46,7 @@ export function inDatabaseOf(source: DatabaseSource): (open: Open) => Open {
     const asked = fixed === undefined ? source.ask?.() : undefined;
     const told = asked && (await Promise.race([asked, roundTrip().then(() => pause(BLOCKED_MS))]));
     await select(fixed ?? told ?? source.known());
-    scope.signal.throwIfAborted();
+    throwIfAborted(scope.signal);
     fixed ??= selected;
     // Another connection may have fixed the database meanwhile.
     await select(fixed);

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { Command, type Redis, type RedisOptions } from 'ioredis';
+import { throwIfAborted } from '../aborted.js';
 import { type Client, ignoreUnlessRefused, LARGE_ARGS, type Scope } from '../connection.js';
 
 /** One connection, on which each command is sent once and its reply comes back unchanged. */
@@ -55,7 +56,7 @@ export async function openIoredis(
   overrides: RedisOptions,
   { signal, fail, message }: Scope,
 ): Promise<Client> {
-  signal.throwIfAborted();
+  throwIfAborted(signal);
   const options = { ...original.options, ...overrides };
   const { username, password, connectionName } = options;
   const tls = withServerName(options);

@@ -1,3 +1,4 @@
+import { throwIfAborted } from '../aborted.js';
 import { type Client, ignoreUnlessRefused, type Scope } from '../connection.js';
 import type * as NodeRedis from './node-redis-types.js';
 
@@ -46,7 +47,7 @@ export async function openNodeRedis(
   options: NodeRedis.Options,
   { signal, fail, message }: Scope,
 ): Promise<Client> {
-  signal.throwIfAborted();
+  throwIfAborted(signal);
   const client = original.duplicate({
     ...options,
     ...PLAIN,
