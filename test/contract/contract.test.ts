@@ -173,7 +173,6 @@ describe.each(setups)('$name', (setup) => {
         return {
           send: (command, args) => connection.send(command, args),
           subscribe: (channel) => connection.subscribe(channel).then(() => subscriptions++),
-          unsubscribe: (channel) => connection.unsubscribe(channel),
           close: () => connection.close(),
         };
       },

@@ -86,7 +86,8 @@ export async function startBlankGroup(count = 3, { toNode = (url) => url, ...ser
 /** The same, after a first lock, so that a node that is blank from now on has lost data. */
 export async function startGroup(count, serverOptions) {
   const group = await startBlankGroup(count, serverOptions);
-  await (await group.connect()).close();
+  // Nobody can be on the way back to these servers, so this first start need not wait for them.
+  await (await group.connect({ restartWaitMs: 0 })).close();
   return group;
 }
 
@@ -120,7 +121,6 @@ export function intercept(url, send) {
       return {
         send: (command, args) => send(connection, command, args),
         subscribe: (channel) => connection.subscribe(channel),
-        unsubscribe: (channel) => connection.unsubscribe(channel),
         close: () => connection.close(),
       };
     },

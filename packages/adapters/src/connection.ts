@@ -25,7 +25,7 @@ export interface Scope {
   /** Aborts when the connection ends. The client must then end and reject what is unanswered. */
   signal: AbortSignal;
   fail(cause: Error): void;
-  message(text: string): void;
+  message(text: string, channel: string): void;
 }
 
 /**
@@ -63,6 +63,7 @@ export class ClientConnection implements Connection {
   readonly #life = new AbortController();
   /** Set from when it is ready until it ends. */
   #client: Client | undefined;
+  #database: number | undefined;
   #unanswered = 0;
   #corked: Writable | undefined;
 
@@ -73,7 +74,8 @@ export class ClientConnection implements Connection {
   ) {
     const { signal } = this.#life;
     if (ended) every(POLL_MS, signal, () => ended() && this.fail(clientEnded()));
-    const message = (text: string) => signal.aborted || listener.message(text);
+    const message = (text: string, channel: string) =>
+      signal.aborted || listener.message(text, channel);
     Promise.resolve()
       .then(async () => {
         throwIfAborted(signal);
@@ -81,9 +83,14 @@ export class ClientConnection implements Connection {
         const client = await open({ signal, fail: this.fail, message });
         throwIfAborted(signal);
         this.#client = client;
+        this.#database = client.database;
         listener.ready();
       })
       .catch(this.fail);
+  }
+
+  get database(): number | undefined {
+    return this.#database;
   }
 
   /**
@@ -106,10 +113,6 @@ export class ClientConnection implements Connection {
 
   subscribe(channel: string): Promise<unknown> {
     return this.#client?.subscribe(channel) ?? this.#refuse();
-  }
-
-  unsubscribe(channel: string): Promise<unknown> {
-    return this.#client?.unsubscribe(channel) ?? this.#refuse();
   }
 
   close(cause = new Error('The connection was closed')): void {

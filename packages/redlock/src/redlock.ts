@@ -188,6 +188,7 @@ export class Redlock extends EventEmitter {
     if (typeof routine !== 'function') throw new TypeError('using() needs a function to run.');
     const outcome = await this.#call(resources, settings, async (names, merged) => {
       const handle = await this.#engine.request(names, toTerms(toLeaseMs(duration), merged, true));
+      handle.lease.inCallback = true;
       this.#votes.announce(handle);
       const signal = signalFor(handle, () => this.#votes.failure(handle.loss) as Error);
       const result = (async () => routine(signal))();

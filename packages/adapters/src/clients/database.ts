@@ -30,9 +30,11 @@ export function inDatabaseOf(source: DatabaseSource): (open: Open) => Open {
   return (open) => async (scope) => {
     const client = await open(scope);
     let selected = 0;
+    let database = 0;
     const select = async (wanted: number | string = 0) => {
       const db = Number(wanted);
-      if (db !== selected) await client.send('select', [String(db)]).catch(ignoreInCluster);
+      const took = () => (database = db);
+      if (db !== selected) await client.send('select', [String(db)]).then(took, ignoreInCluster);
       selected = db;
     };
     const roundTrip = () => client.send('eval', ['return 0', '0']).catch(ignoreUnlessRefused);
@@ -50,6 +52,6 @@ export function inDatabaseOf(source: DatabaseSource): (open: Open) => Open {
     fixed ??= selected;
     // Another connection may have fixed the database meanwhile.
     await select(fixed);
-    return client;
+    return { ...client, database };
   };
 }

@@ -68,7 +68,7 @@ export async function openIoredis(
   client.on('connect', tendSocket);
   signal.addEventListener('abort', tendSocket);
   client.on('error', fail).on('end', () => fail(new Error('The connection was closed')));
-  client.on('message', (_channel: string, text: string) => message(text));
+  client.on('message', (channel: string, text: string) => message(text, channel));
   await client.connect();
 
   if (username || password) {
@@ -92,6 +92,5 @@ export async function openIoredis(
     stream: client.stream,
     send,
     subscribe: (channel) => client.subscribe(channel),
-    unsubscribe: (channel) => client.unsubscribe(channel),
   };
 }

@@ -67,6 +67,5 @@ export async function openNodeRedis(
   return {
     send,
     subscribe: (channel) => client.subscribe(channel, message),
-    unsubscribe: (channel) => client.unsubscribe(channel),
   };
 }

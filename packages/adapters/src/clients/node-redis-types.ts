@@ -39,8 +39,7 @@ export interface Client extends Common {
   options: Options;
   duplicate(overrides: object): Client;
   sendCommand(args: string[], options?: object): Promise<unknown>;
-  subscribe(channel: string, listener: (text: string) => void): Promise<unknown>;
-  unsubscribe(channel: string): Promise<unknown>;
+  subscribe(channel: string, listener: (text: string, channel: string) => void): Promise<unknown>;
   unref(): void;
 }
 

@@ -74,13 +74,16 @@ export const KEY_COMMANDS: Record<string, Command> = {
     }),
   HDEL: (data, key, fields) => remove(data, key, 'hash', fields),
   // The fields go round instead of being drawn, so that a simulated run can be replayed.
-  HRANDFIELD(data, key) {
-    const hash = data.read(key, 'hash');
-    const [first] = hash ?? [];
-    if (!first) return null;
-    hash?.delete(first[0]);
-    hash?.set(...first);
-    return first[0];
+  HRANDFIELD(data, key, [count]) {
+    const hash = data.read(key, 'hash') ?? new Map<string, string>();
+    const drawn: [string, string][] = [];
+    for (const entry of hash) if (drawn.push(entry) >= integer(count ?? '1')) break;
+    for (const [field, value] of drawn) {
+      hash.delete(field);
+      hash.set(field, value);
+    }
+    // With a count, the scripts always ask for the values too.
+    return count ? drawn.flat() : (drawn[0]?.[0] ?? null);
   },
 
   ZADD(data, key, args) {

@@ -46,6 +46,8 @@ export function memoryNodes(count: number): MemoryNode[] {
 
 function memoryNode(name: string): MemoryNode {
   let server: MemoryServer | undefined = boot();
+  // Clients wait a moment for a server that has only just started. A new node has had no holders.
+  server.status.startedAtMs -= 60_000;
   /** What waits for a thaw. Set only while frozen. */
   let backlog: (() => void)[] | undefined;
   const drops = new Set<() => void>();
@@ -58,7 +60,7 @@ function memoryNode(name: string): MemoryNode {
     const channels = new Set<string>();
     let ended: Error | undefined;
     const tell = (event: () => void) => soon(() => ended ?? event());
-    const hear = (text: string) => tell(() => listener.message(text));
+    const hear = (text: string, channel: string) => tell(() => listener.message(text, channel));
     const end = (cause: Error) => {
       ended ??= cause;
       drops.delete(drop);
@@ -93,10 +95,6 @@ function memoryNode(name: string): MemoryNode {
       subscribe: (channel) =>
         request(({ subscribers }) => {
           if (!ended) subscribers.set(hear, channels.add(channel));
-        }),
-      unsubscribe: (channel) =>
-        request(({ subscribers }) => {
-          if (channels.delete(channel) && channels.size === 0) subscribers.delete(hear);
         }),
       close: () => end(new Error('Connection is closed')),
     };

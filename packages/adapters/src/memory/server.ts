@@ -9,7 +9,7 @@ export class MemoryServer {
   data: Keyspace;
   readonly scripts = new Map<string, string>();
   /** Each with its channels. */
-  readonly subscribers = new Map<(text: string) => void, Set<string>>();
+  readonly subscribers = new Map<(text: string, channel: string) => void, Set<string>>();
   /** What `INFO` reports. */
   readonly status;
 
@@ -66,7 +66,7 @@ export class MemoryServer {
 
   private publish(channel: string, text: string): number {
     const listening = [...this.subscribers].filter(([, channels]) => channels.has(channel));
-    for (const [hear] of listening) hear(text);
+    for (const [hear] of listening) hear(text, channel);
     return listening.length;
   }
 

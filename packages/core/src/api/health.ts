@@ -6,32 +6,47 @@ import { gather, type Results } from '../quorum/gather.js';
 import type { Partition } from '../quorum/partition.js';
 import type { Voter } from '../quorum/voter.js';
 import { countVotes, majority, tally, type Vote } from '../rules/tally.js';
-import { classify, suspectForMs } from '../rules/trust.js';
+import { classify, type Loss, suspectForMs } from '../rules/trust.js';
 import { infoField } from '../servers/session.js';
 import type { Health, NodeHealth } from './types.js';
 
 /** What the server says of itself, and why it would store no vote, if so. */
 function examine({ runtime, ids }: Partition, voter: Voter) {
-  return voter.ask(async (session) => {
+  return voter.ask(async (session, server) => {
+    const channel = voter.keyspace.channel(ids);
+    const subscribed = server.subscriber.subscribe(channel);
     const info = await session.readInfo();
-    const args = ['none', voter.keyspace.channel(ids)];
+    const args = ['none', channel];
     const [startMs, startWallMs] = [runtime.monotonicMs(), runtime.wallMs()];
     const reply = await session.call(scripts.permissions, voter.keyspace, [], args);
     const latencyMs = runtime.monotonicMs() - startMs;
-    const [serverMs, deniedCommands, refusal] = reply as [number, string[], string];
+    const [serverMs, deniedCommands, refusal, publishes] = reply as [
+      number,
+      string[],
+      string,
+      number,
+    ];
     const valkey = infoField(info, 'valkey_version');
     const redis = infoField(info, 'redis_version');
     const maxMemory = infoField(info, 'maxmemory');
     const facts: Partial<NodeHealth> = {
       latencyMs,
       deniedCommands,
+      rollCall: publishes === 1 && (await subscribed),
       version: valkey ? `valkey ${valkey}` : redis && `redis ${redis}`,
       evictionPolicy: infoField(info, 'maxmemory_policy'),
       maxMemoryBytes: maxMemory === undefined ? undefined : Number(maxMemory),
       clockOffsetMs: serverMs > 0 ? serverMs - Math.round(startWallMs + latencyMs / 2) : undefined,
     };
-    return { facts, refusal: refusal ? toFault({ message: refusal }) : undefined };
+    // The run_id alone may be that of a proxy, which a failover behind it does not change.
+    const hidesFailover = infoField(info, 'master_replid') === undefined;
+    return { facts, hidesFailover, refusal: refusal ? toFault({ message: refusal }) : undefined };
   }, false);
+}
+
+function undetectable(marker: Marker | undefined, hidesFailover = false): Loss[] {
+  if (marker?.serverId === '') return ['restart', 'failover', 'eviction'];
+  return hidesFailover ? ['failover'] : [];
 }
 
 /** The markers as they will be once the next lock has dealt with the blank voters. */
@@ -62,7 +77,8 @@ export async function health(partition: Partition): Promise<Health> {
       name: voter.node.name,
       reachable: false,
       suspect: false,
-      undetectable: marker?.value?.serverId === '' ? ['restart', 'failover', 'eviction'] : [],
+      undetectable: undetectable(marker?.value, exam?.value?.hidesFailover),
+      rollCall: false,
       deniedCommands: [],
       sharesServerWith: sharers.map((other) => other.node.name),
       ...exam?.value?.facts,
@@ -76,7 +92,7 @@ export async function health(partition: Partition): Promise<Health> {
     const vote = classify(history, settings.defaultTtlMs, settings);
     const suspicion = vote !== 'trusted' && {
       suspect: true,
-      suspectReason: history.loss,
+      suspectReason: history.loss ?? 'missing-marker',
       suspectForMs: Math.ceil(suspectForMs(history, settings.defaultTtlMs, settings)),
     };
     return { vote, node: { ...node, reachable: true, ...suspicion } };

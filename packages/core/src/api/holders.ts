@@ -61,6 +61,7 @@ export class Holders {
   async run<T>(handle: Handle, fn: LockCallback<T>): Promise<T> {
     const running = { handle, position: 0 };
     let result: T;
+    handle.lease.inCallback = true;
     this.keepAlive.begin();
     try {
       if (this.#closed) throw closedError(handle.resources);

@@ -5,6 +5,7 @@ import { type Results, values } from '../quorum/gather.js';
 import type { Partition } from '../quorum/partition.js';
 import { majority, tally, type Vote } from '../rules/tally.js';
 import { classify, type History } from '../rules/trust.js';
+import { sleep } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
 import type { Inspection, NodeInspection } from './types.js';
 
@@ -17,6 +18,10 @@ export interface VoterReport {
 export type Reports = Results<VoterReport>;
 
 type Judgement = Pick<Inspection, 'state' | 'owner' | 'remainingMs'>;
+
+/** How often, and for how long, `inspect` looks again while holders may be putting their locks back. */
+const RETRY_MS = 20;
+const PATIENCE_MS = 600;
 
 const held = ({ value, remainingMs }: KeyReport) =>
   ({ state: 'held', owner: ownerOf(value), remainingMs }) as const;
@@ -33,9 +38,12 @@ export function readKeys(
   const { runtime } = partition;
   return partition.askAll(async (session, voter) => {
     const args = [await session.readInfoArg(), String(runtime.wallMs())];
+    args.push(voter.keyspace.rollChannel(session.database));
     const raw = await session.call(scripts.inspect, voter.keyspace, names, args);
     const { history, keys } = decodeInspection(raw);
-    return { history: voter.restarts.correct(history, runtime.monotonicMs()), keys };
+    // A blank server that has only just started may have holders on their way back.
+    const rollMs = history.blank && voter.youngForMs > 0 ? 0 : history.rollMs;
+    return { history: voter.restarts.correct({ ...history, rollMs }, runtime.monotonicMs()), keys };
   }, enough);
 }
 
@@ -74,7 +82,18 @@ export async function inspect(partition: Partition, names: readonly string[]): P
     const [longest] = each.filter(({ state }) => state === 'held').sort(longestFirst);
     return longest ?? each.find(({ state }) => state === 'unknown') ?? (each[0] as Judgement);
   };
-  const results = await readKeys(partition, names, (sofar) => judgeAll(sofar).state !== 'unknown');
+  const { runtime } = partition;
+  const isKnown = (results: Reports) => judgeAll(results).state !== 'unknown';
+  const mayChange = (results: Reports) =>
+    !isKnown(results) && values(results).some(({ history }) => history.rollMs < PATIENCE_MS);
+  let results = await readKeys(partition, names, isKnown);
+  for (
+    const endMs = runtime.monotonicMs() + PATIENCE_MS;
+    mayChange(results) && runtime.monotonicMs() < endMs;
+  ) {
+    await sleep(runtime, RETRY_MS);
+    results = await readKeys(partition, names, isKnown);
+  }
   // A place that only a minority has is one that is being joined or left.
   const lines = values(results).map(({ keys }) => Math.max(...keys.map((key) => key.waiters)));
   const waiters =

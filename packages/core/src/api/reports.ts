@@ -24,7 +24,7 @@ import {
 export const LOSSES: Record<Loss, string> = {
   restart: 'it restarted',
   failover: 'it failed over',
-  eviction: 'it evicted keys, and stays suspect while it goes on evicting',
+  eviction: 'it evicted keys that it kept no record of',
   'missing-marker': 'it was flushed, restarted empty or is new to the group',
 };
 
@@ -34,6 +34,7 @@ const REFUSALS = {
   slot: 'the slot is taken',
   gone: 'it does not have this lock',
   blank: 'it is new or has lost its data, and too few nodes answer to tell which',
+  recovering: 'it has lost data, and waits for holders to put their locks back',
 };
 
 function causeOf({ reply, history }: Answer): string {
@@ -50,7 +51,8 @@ export function nodeAnswers({ voters }: Partition, answers: Answers | undefined)
     if (!answer) return { name, answer: 'outstanding', cause: 'no answer yet' };
     const { vote } = answer;
     if (vote === 'trusted') return { name, answer: 'granted' };
-    return { name, answer: vote === 'restarted' ? 'suspect' : vote, cause: causeOf(answer) };
+    const isSuspect = vote === 'restarted' || answer.reply.type === 'recovering';
+    return { name, answer: isSuspect ? 'suspect' : vote, cause: causeOf(answer) };
   });
 }
 
@@ -113,7 +115,7 @@ export function toError(refusal: Refusal, partition: Partition, caller: Waiter, 
   const afterMs = retryAfterMs(refusal, partition.settings);
   const passedMs = partition.runtime.monotonicMs() - (ballot?.stamp.sent.monotonicMs ?? 0);
   const summary = waitsForRestart(refusal)
-    ? `Cannot lock ${name} until the leases that restarted nodes may have forgotten have run out`
+    ? `Cannot lock ${name} until the leases that the nodes may have forgotten are back or have run out`
     : `Too few usable nodes to lock ${name}`;
   const leftMs = afterMs && Math.max(1, Math.ceil(afterMs - passedMs));
   return unavailable(summary, resources, nodes, leftMs);

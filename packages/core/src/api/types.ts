@@ -106,8 +106,10 @@ export interface NodeHealth {
   suspectReason?: Loss;
   /** How much longer it is suspect, for the default `ttlMs`. */
   suspectForMs?: number;
-  /** Losses that would go unnoticed here, for want of `INFO`. */
+  /** Losses that would go unnoticed here, for want of `INFO` or of its fields. */
   undetectable: Loss[];
+  /** Whether holders are asked to put their locks back after a flush. That needs channels. */
+  rollCall: boolean;
   /** Commands that locks use and this user may not run. Known on Redis 7 and later. */
   deniedCommands: string[];
   /** Other voters that are on this same server now. Only cluster voters may be. */

@@ -1,6 +1,13 @@
 import { type Command, isPlain, type Place, releaseOf, type Target } from '../protocol/commands.js';
 import type { Ticket } from '../protocol/ticket.js';
-import { type Ballot, isOk, onOutcome, ranOrNeverWill, reachOf } from '../quorum/ballot.js';
+import {
+  type Ballot,
+  isOk,
+  onOutcome,
+  ranOrNeverWill,
+  reachOf,
+  standing,
+} from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
 import { countVotes, majority, tally } from '../rules/tally.js';
 import { tokenStands } from '../rules/tokens.js';
@@ -34,16 +41,16 @@ type State =
   | { readonly name: 'storingToken' }
   /** The vote is lost, and the voters that granted it are taking that back. */
   | { readonly name: 'rollingBack'; readonly refusal: Refusal | undefined }
-  /** Blank voters are being settled, and the vote is repeated after that. */
-  | { readonly name: 'founding' }
+  /** Voters that are new or have lost data are being settled. The vote is repeated after that. */
+  | { readonly name: 'settling' }
   /** The vote is lost with nothing to roll back, unless a slow voter still grants it. */
   | { readonly name: 'refused' }
   | { readonly name: 'ended' };
 
 const VOTING: State = { name: 'voting' };
 const ENDED: State = { name: 'ended' };
-/** Founders race, so the voters may be blank again once or twice. */
-const MOST_FOUNDINGS = 3;
+/** Founders race, and a flush reaches the voters one by one. So settling may take several rounds. */
+const MOST_SETTLINGS = 4;
 /** How long a split vote waits for the silent voters, unless the others took longer. */
 const PATIENCE_MS = 20;
 
@@ -55,7 +62,7 @@ export class Acquisition {
   wasCutShort = false;
   vote: Ballot;
   #state = VOTING;
-  #foundings = 0;
+  #settlings = 0;
 
   constructor(
     private readonly partition: Partition,
@@ -108,11 +115,15 @@ export class Acquisition {
 
   #count(vote: Ballot): void {
     const verdict = tally(vote.answers);
-    const reason = verdict === 'lost' && explain(vote);
+    const reason = verdict === 'lost' && this.#explain(vote);
     this.#enter(VOTING);
     if (verdict === 'won') this.#checkToken(vote);
     else if (reason) this.#refuse(reason, vote);
     else if (verdict === 'undecided' && this.request.mayCutShort) this.#limitWait(vote);
+  }
+
+  #explain(vote: Ballot) {
+    return explain(vote, this.partition.settings.nodeTimeoutMs);
   }
 
   /**
@@ -125,7 +136,7 @@ export class Acquisition {
     const working = vote.answers.filter((answer) => answer && answer.vote !== 'failed');
     if (working.length < majority(vote.answers.length)) return;
     const cutShort = () => {
-      const reason = this.#state === state && explain(vote);
+      const reason = this.#state === state && this.#explain(vote);
       if (!reason) return;
       this.wasCutShort = true;
       this.#refuse(reason, vote);
@@ -161,6 +172,7 @@ export class Acquisition {
       if (this.#state.name !== 'storingToken') return;
       const now = readClocks(partition.runtime);
       if (outcome === 'confirmed') this.#grant(store, now);
+      else if (this.#isOutdated(vote)) this.#refuse('unsettled', store);
       else if (outcome === 'outage') this.#refuse(outcome, store);
       else this.#refuse(this.#leftMs(now) > 0 ? 'split' : 'late', store);
     });
@@ -177,11 +189,22 @@ export class Acquisition {
     return this.#validMs - elapsedMs(this.vote.stamp.sent, now);
   }
 
+  /** Whether a ballot that was won is so no longer, because voters have lost data since. */
+  #isOutdated(ballot: Ballot): boolean {
+    const answers = standing(ballot, this.partition.voters);
+    return answers !== ballot.answers && tally(answers) !== 'won';
+  }
+
   /** `stored` is the ballot whose token stands. */
   #grant(stored: Ballot, now: Instant): void {
     const vote = this.vote;
     if (this.#leftMs(now) < 1) {
       this.#refuse('late', vote);
+      return;
+    }
+    // A roll call may have been answered without this lock, so yeses from before it do not count.
+    if (this.#isOutdated(vote) || this.#isOutdated(stored)) {
+      this.#refuse('unsettled', vote);
       return;
     }
     this.#enter(ENDED);
@@ -200,9 +223,9 @@ export class Acquisition {
     this.done(grant, this);
   }
 
-  #refuse(reason: Reason | 'blank', ballot: Ballot): void {
-    const again = reason === 'blank' && this.#foundings++ < MOST_FOUNDINGS;
-    const refusal: Refusal = { reason: reason === 'blank' ? 'outage' : reason, ballot };
+  #refuse(reason: Reason | 'unsettled', ballot: Ballot): void {
+    const again = reason === 'unsettled' && this.#settlings++ < MOST_SETTLINGS;
+    const refusal: Refusal = { reason: reason === 'unsettled' ? 'outage' : reason, ballot };
     // Where every answer so far is a refusal, there is most likely nothing to roll back.
     if (!again && !this.request.lastTry && !mayStand(this.vote)) {
       this.#enter({ name: 'refused' });
@@ -214,14 +237,14 @@ export class Acquisition {
     this.#enter(state);
     this.#rollBack(prolonged, () => {
       if (this.#state !== state) return;
-      this.#enter(again ? { name: 'founding' } : ENDED);
+      this.#enter(again ? { name: 'settling' } : ENDED);
       if (again) void this.partition.settle().then(() => this.#voteAgain());
       else this.done(refusal, this);
     });
   }
 
   #voteAgain(): void {
-    if (this.#state.name !== 'founding') return;
+    if (this.#state.name !== 'settling') return;
     this.#enter(VOTING);
     this.vote = this.#sendVote();
   }

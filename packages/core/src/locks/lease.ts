@@ -1,6 +1,8 @@
 import { type Place, releaseOf } from '../protocol/commands.js';
+import type { Reply } from '../protocol/replies.js';
 import { type Answers, isOk, type OnAnswer, onOutcome, reachOf } from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
+import type { Holder } from '../quorum/reclaiming.js';
 import type { Voter } from '../quorum/voter.js';
 import type { Confirmation } from '../rules/tally.js';
 import { elapsedMs } from '../rules/validity.js';
@@ -38,9 +40,11 @@ export interface LeaseSource {
 }
 
 /** A granted lock, from its grant to its end. */
-export class Lease implements Renewable {
+export class Lease implements Renewable, Holder {
   /** Told once, when the lease stops being held. */
   listener: { leaseEnded(): void } | undefined;
+  position = 0;
+  inCallback = false;
   #state = HELD;
   readonly #timer: LeaseTimer;
   /** Most locks are released before they need any. */
@@ -55,6 +59,7 @@ export class Lease implements Renewable {
     private readonly source: LeaseSource | undefined,
   ) {
     this.#timer = new LeaseTimer(alarms, grant, terms, this);
+    partition.holders.add(this);
   }
 
   get state(): LeaseState {
@@ -104,6 +109,15 @@ export class Lease implements Renewable {
     if (missed || voter.restarts.intactSinceMs > sentMs) this.#needRenewals().check(voter);
   }
 
+  /** A lock without a token was not granted through this library, so no mark shows who had it last. */
+  async reclaim(voter: Voter): Promise<Reply['type']> {
+    return this.grant.token > 0 && this.checkTime() ? this.#needRenewals().reclaim(voter) : 'gone';
+  }
+
+  async confirm(): Promise<boolean> {
+    return !this.checkTime() || (await this.extend(0, false)) !== 'outage' || !this.checkTime();
+  }
+
   /** A lock that is not renewed is often meant to expire, so its keys stay for its whole lease. */
   lose(why: LossReason, cleanUp = why !== 'expired' || this.terms.renew): void {
     if (this.#state !== HELD) return;
@@ -146,7 +160,7 @@ export class Lease implements Renewable {
         this.#state = { name: 'lost', why: 'taken', cleanedUp: true };
       done(outcome === 'confirmed');
     });
-    this.#releaseAnswers = this.#remove(onAnswer);
+    this.#releaseAnswers = this.#remove(onAnswer, wasHeld && this.grant.token > 0);
     if (wasHeld) this.source?.leaseEnded(this);
   }
 
@@ -171,11 +185,12 @@ export class Lease implements Renewable {
   #end(state: LeaseState): void {
     this.#state = state;
     this.#timer.stop();
+    this.partition.holders.delete(this);
     this.listener?.leaseEnded();
   }
 
   /** Takes the lock off the voters, or leaves it to expire at `minHoldMs`. */
-  #remove(onAnswer?: OnAnswer): Answers {
+  #remove(onAnswer?: OnAnswer, wasHeld = false): Answers {
     const { partition } = this;
     const { lock, since, answers } = this.grant;
     const { minHoldMs } = this.terms;
@@ -185,7 +200,7 @@ export class Lease implements Renewable {
     const leftover = this.source?.takeLeftoverPlace();
     const isGone = leftover && lock.kind === 'exclusive' && answers.every(isOk);
     const command = releaseOf(lock, Math.max(0, Math.ceil(keepMs)), isGone ? undefined : leftover);
-    return partition.submit(command, onAnswer, { retryOn: this.#reached }).answers;
+    return partition.submit(command, onAnswer, { retryOn: this.#reached, wasHeld }).answers;
   }
 }
 

@@ -3,7 +3,14 @@ import { isIncurable } from '../protocol/fault.js';
 import type { Obstacle, Reply } from '../protocol/replies.js';
 import type { Ballot } from '../quorum/ballot.js';
 import type { Voter } from '../quorum/voter.js';
-import { blocksMajority, inRestartWait, majority, tally, type Votes } from '../rules/tally.js';
+import {
+  blocksMajority,
+  inRestartWait,
+  majority,
+  tally,
+  type Verdict,
+  type Votes,
+} from '../rules/tally.js';
 import { restartedForMs, suspectForMs, type TrustRules } from '../rules/trust.js';
 
 /**
@@ -46,11 +53,22 @@ function votesIfFree(ballot: Ballot, laterMs = 0): Votes {
   });
 }
 
+/** The verdict on those votes, given that a voter which is still recovering says no yes at all. */
+function verdictIfFree(ballot: Ballot, laterMs = 0): Verdict {
+  const votes = votesIfFree(ballot, laterMs).map((it, at) => {
+    const answer = ballot.answers[at];
+    const refuses =
+      answer?.reply.type === 'recovering' && (laterMs === 0 || it?.vote === 'restarted');
+    return refuses ? answer : it;
+  });
+  return tally(votes);
+}
+
 /**
- * Why a vote was lost. It is `blank` if voters must be founded first, and `undefined` while it
- * depends on those that are outstanding.
+ * Why a vote was lost. It is `unsettled` if voters must be founded first, or if a roll call that is
+ * younger than `patienceMs` must end. It is `undefined` while it depends on outstanding voters.
  */
-export function explain(ballot: Ballot): Reason | 'blank' | undefined {
+export function explain(ballot: Ballot, patienceMs: number): Reason | 'unsettled' | undefined {
   const size = ballot.answers.length;
   const count = (type: Reply['type']) => countReplies(ballot, type);
   const holders = obstacles(ballot, 'held').map(({ detail }) => detail);
@@ -61,14 +79,16 @@ export function explain(ballot: Ballot): Reason | 'blank' | undefined {
   if (blocksMajority(count('data'), size)) return 'data';
   if (blocksMajority(count('gone'), size)) return 'gone';
 
-  const verdict = tally(votesIfFree(ballot));
-  if (verdict !== 'won') return verdict === 'lost' ? 'outage' : undefined;
-  if (count('blank') > 0) return 'blank';
+  const verdict = verdictIfFree(ballot);
+  const inRollCall = ballot.answers.some((it) => (it?.history?.rollMs ?? Infinity) < patienceMs);
+  if (verdict === 'undecided') return undefined;
+  if (verdict === 'lost') return inRollCall ? 'unsettled' : 'outage';
+  if (count('blank') > 0) return 'unsettled';
   if (count('ahead') > 0) return 'busy';
   return count('slot') > 0 ? 'slot' : 'split';
 }
 
-/** Whether it failed because nothing is granted so soon after a restart. */
+/** Whether it failed because nothing is granted so soon after a restart, or during a roll call. */
 export function waitsForRestart({ ballot }: Refusal): boolean {
   return !!ballot && inRestartWait(votesIfFree(ballot));
 }
@@ -82,7 +102,7 @@ export function retryAfterMs({ ballot }: Refusal, rules: TrustRules): number | u
     .flatMap((history) => [suspectForMs, restartedForMs].map((ms) => ms(history, riskMs, rules)))
     .filter((ms) => ms > 0)
     .sort((a, b) => a - b)
-    .find((ms) => tally(votesIfFree(ballot, ms)) !== 'lost');
+    .find((ms) => verdictIfFree(ballot, ms) !== 'lost');
 }
 
 /** Whether no amount of waiting would help. */

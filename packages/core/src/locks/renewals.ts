@@ -1,8 +1,15 @@
 import { type Command, releaseOf } from '../protocol/commands.js';
-import { type Answers, type Ballot, onOutcome, ranOrNeverWill } from '../quorum/ballot.js';
+import type { Reply } from '../protocol/replies.js';
+import {
+  type Answers,
+  type Ballot,
+  onOutcome,
+  ranOrNeverWill,
+  standing,
+} from '../quorum/ballot.js';
 import type { Partition } from '../quorum/partition.js';
 import type { Voter } from '../quorum/voter.js';
-import { type Confirmation, tally } from '../rules/tally.js';
+import { type Confirmation, confirmation, tally } from '../rules/tally.js';
 import type { Grant } from './grant.js';
 import type { LeaseTimer } from './lease-timer.js';
 import type { Terms } from './terms.js';
@@ -18,7 +25,7 @@ export interface Renewable {
 export class Renewals {
   /** The answers to the latest renewal, and when that was asked for. */
   latest: { readonly answers: Answers; readonly atMs: number } | undefined;
-  /** The voters, as bits, that a repair has been sent to. */
+  /** The voters, as bits, that the lock has been put back on. */
   repaired = 0;
   /** The voters, as bits, that are being asked whether they have the lock. */
   #checking = 0;
@@ -51,20 +58,29 @@ export class Renewals {
   extend(ttlMs: number, exact: boolean, done: (outcome: Confirmation) => void): void {
     const { timer, lease, partition } = this;
     const { lock } = this.grant;
-    const decide = onOutcome((outcome, { stamp }) => {
+    const decide = onOutcome((outcome, ballot) => {
+      // Voters have lost data meanwhile. Only what they say once the lock is back counts.
+      if (outcome !== 'outage' && confirmation(standing(ballot, partition.voters)) !== outcome) {
+        void partition.reclaimed().then((isBack) => {
+          if (isBack && lease.checkTime()) this.extend(ttlMs, exact, done);
+          else done('outage');
+        });
+        return;
+      }
       // A renewal counts only inside the present validity, so a lost lock stays lost. Nor may it
       // raise a deadline that a later shortening has set.
       const counts = outcome === 'confirmed' && shortenings === this.#shortenings;
-      if (counts && lease.checkTime()) timer.prolong(stamp.sent, command.ttlMs);
+      if (counts && lease.checkTime()) timer.prolong(ballot.stamp.sent, command.ttlMs);
       if (outcome === 'gone') lease.lose('taken');
       done(outcome);
     });
     let sent = 0;
     const onAnswer = (ballot: Ballot, voter: Voter) => {
       decide(ballot, voter);
-      if (tally(ballot.answers) !== 'won') return;
+      const answers = standing(ballot, partition.voters);
+      if (tally(answers) !== 'won') return;
       for (const each of partition.voters) {
-        if (ballot.answers[each.index]?.reply.type !== 'gone' || sent & each.bit) continue;
+        if (answers[each.index]?.reply.type !== 'gone' || sent & each.bit) continue;
         sent |= each.bit;
         this.#repair(each);
       }
@@ -92,6 +108,18 @@ export class Renewals {
     };
     const command: Command = { verb: 'renew', lock: this.grant.lock, ttlMs: 1 };
     this.partition.submit(command, onAnswer, { only: voter });
+  }
+
+  /** Offers the lock to a voter that has lost data. */
+  reclaim(only: Voter): Promise<Reply['type']> {
+    this.repaired |= only.bit;
+    const { lock } = this.grant;
+    const command: Command = { verb: 'reclaim', lock, ttlMs: this.timer.ttlCovering(0) };
+    return new Promise((resolve) => {
+      const onAnswer = ({ answers }: Ballot) =>
+        resolve(answers[only.index]?.reply.type ?? 'failed');
+      this.partition.submit(command, onAnswer, { only });
+    });
   }
 
   /**

@@ -50,6 +50,8 @@ export type Command =
   | (OnLock & { readonly verb: 'renew' })
   /** Puts a held lock on a node that lacks it. */
   | (OnLock & { readonly verb: 'repair' })
+  /** Puts a held lock back on a node that lost its data, unless that has stored a vote for it since. */
+  | (OnLock & { readonly verb: 'reclaim' })
   /** Replaces the value `from`. A `ttlMs` of 0 keeps the expiry. */
   | (OnLock & { readonly verb: 'transfer'; readonly from: string })
   /** Deletes the lock, or with a `ttlMs` above 0 leaves it to expire then. */
@@ -63,6 +65,10 @@ export function isVote(command: Command): command is Command & VoteRequest {
 
 export function storesToken(command: Command): boolean {
   return isVote(command) || command.verb === 'storeToken' || command.verb === 'repair';
+}
+
+export function putsBack({ verb }: Command): boolean {
+  return verb === 'repair' || verb === 'reclaim';
 }
 
 /** Whether the script's fast path serves it: an exclusive lock on one name. */

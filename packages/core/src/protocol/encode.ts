@@ -20,6 +20,12 @@ export interface TokenRange {
   readonly highest: number;
 }
 
+/** For how long a voter is to refuse the votes of one batch. */
+export interface Waits {
+  readonly afterRollCallMs: number;
+  readonly afterRestartMs: number;
+}
+
 const placeOf = (command: Command) => ('place' in command ? command.place : undefined);
 
 /** The arguments of `EVALSHA` for a script, the names that it is about and its own arguments. */
@@ -39,7 +45,7 @@ function pushGeneral(args: string[], commands: readonly Command[], keyspace: Key
   for (const command of commands) {
     const { kind, limit, slots, names, value } = command.lock;
     const { rank = 0, id = '' } = placeOf(command) ?? {};
-    const buckets = storesToken(command) ? names.length : 0;
+    const buckets = storesToken(command) || command.verb === 'reclaim' ? names.length : 0;
     const header = `${command.verb} ${kind} ${names.length} ${command.ttlMs} ${limit} ${buckets} ${rank} ${id}`;
     args.push(header === previous ? '' : header, value);
     previous = header;
@@ -66,10 +72,10 @@ function pushRuns(args: string[], commands: readonly Command[]): void {
   }
 }
 
-/** The arguments of `EVALSHA` for `lua/batch.lua`. `info` is as `lua/loss.lua` describes it. */
+/** The arguments of `EVALSHA` for `lua/batch.lua`. `info` is as `lua/info.lua` describes it. */
 export function encodeBatch(
   sections: Sections<Command>,
-  tokens: TokenRange,
+  stamp: TokenRange & Waits,
   keyspace: Keyspace,
   info: string,
 ): string[] {
@@ -81,8 +87,9 @@ export function encodeBatch(
     }
   }
   args[1] = String(args.length - 2);
-  args.push(info, String(tokens.lowest), String(tokens.highest));
+  args.push(info, String(stamp.lowest), String(stamp.highest));
   for (const commands of sections) args.push(String(commands.length));
+  args.push(`${stamp.afterRollCallMs} ${stamp.afterRestartMs}`);
 
   const [plainHeld, general, plainAcquires] = sections;
   pushRuns(args, plainHeld);

@@ -44,6 +44,11 @@ export class Keyspace {
   channel({ clientId }: Ids): string {
     return `${this.#reserved}wake:${clientId}`;
   }
+
+  /** All databases of a server share their channels, so the name says which is meant. */
+  rollChannel(database: number): string {
+    return `${this.#reserved}roll:${database}`;
+  }
 }
 
 /** Makes the lock values and place ids of one instance. No two are alike. */

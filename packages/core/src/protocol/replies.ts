@@ -26,15 +26,17 @@ export type Reply =
   | Obstacle
   /** The voter does not have this lock. */
   | { readonly type: 'gone' }
-  /** The voter has no marker, so it may not vote yet. */
+  /** The voter has no marker, or its roll has not been called since a loss. So it may not vote yet. */
   | { readonly type: 'blank' }
+  /** The voter is waiting for holders to put their locks back. */
+  | { readonly type: 'recovering' }
   /** If it was `sent`, the command may have run, or may still. */
   | { readonly type: 'failed'; readonly fault: Fault; readonly sent: boolean };
 
 export const OK: Reply = { type: 'ok', mark: 0 };
 
 export interface BatchReply {
-  /** Only a batch that stores a token checks for lost data. */
+  /** Only a batch that stores a token or misses a lock checks for lost data. */
   readonly history: History | undefined;
   /** By position in the batch. A command that has no entry was answered with {@link OK}. */
   readonly exceptions: readonly (Reply | undefined)[];
@@ -49,8 +51,14 @@ export interface Marker {
   readonly serverId: string;
   /** How long the server has served under that id, at the least. */
   readonly upMs: number;
+  /** How long its process has run, at the least. `Infinity` where `INFO` is denied. */
+  readonly runMs: number;
   /** The probe noticed a change and did not write it down. */
   readonly unrecorded: boolean;
+  /** How many instances were asked to answer the latest roll call. */
+  readonly present: number;
+  /** Each lock has a record, so an eviction loses nothing. */
+  readonly keepsRecords: boolean;
 }
 
 /** Whether two markers come from one run of a server, as far as `INFO` tells. */
@@ -79,11 +87,12 @@ function list<T extends unknown[]>(raw: unknown): T {
 }
 
 /**
- * A script gives three fields of the marker and the clock key's `PTTL`. For a voter that has lost
- * nothing it gives one number: the sum of the founding time and that `PTTL`.
+ * A script gives what `loss.history` in `lua/loss.lua` lists. For a voter that has lost nothing it
+ * gives one number: the sum of the founding time and the clock key's `PTTL`.
  */
 export function decodeHistory(raw: unknown): History {
-  const [lostAt, why, backAt, leftMs] = typeof raw === 'number' ? [raw, '', 0, 0] : list(raw);
+  const [lostAt, why, backAt, leftMs, roll, calledAt, untouched] =
+    typeof raw === 'number' ? [raw, '', 0, 0] : list(raw);
   const since = (moment: unknown) => Math.max(0, DISTANT_MS - Number(leftMs) - Number(moment));
   return {
     blank: !lostAt,
@@ -91,12 +100,15 @@ export function decodeHistory(raw: unknown): History {
     lostMs: since(lostAt),
     marksMs: since(lostAt),
     backMs: Number(backAt) > 0 ? since(backAt) : Infinity,
+    roll: roll as string | undefined,
+    rollMs: calledAt ? since(calledAt) : Infinity,
+    untouched: untouched === 1,
   };
 }
 
 type Exception = [
   index: number,
-  type: Obstacle['type'] | 'gone' | 'blank' | 'error' | 'mark',
+  type: Obstacle['type'] | 'gone' | 'blank' | 'recovering' | 'error' | 'mark',
   detail?: string,
   waitMs?: number,
   lastRank?: number,
@@ -105,7 +117,7 @@ type Exception = [
 
 function decodeException(exception: Exception, earlier: Reply | undefined): Reply {
   const [, type, detail = '', waitMs = 0, lastRank = 0, position = 1] = exception;
-  if (type === 'gone' || type === 'blank') return { type };
+  if (type === 'gone' || type === 'blank' || type === 'recovering') return { type };
   if (type === 'error') return { type: 'failed', fault: toFault({ message: detail }), sent: true };
   if (type !== 'mark') return { type, detail, waitMs, lastRank, position: position - 1 };
   // A lock on several names reports a mark for each.
@@ -123,9 +135,19 @@ export function decodeBatch(raw: unknown): BatchReply {
 }
 
 export function decodeMarker(raw: unknown): Marker {
-  const [said, nonce, charter, serverId, upMs, changed] =
-    list<[unknown, string, string, string, number, number]>(raw);
-  return { history: decodeHistory(said), nonce, charter, serverId, upMs, unrecorded: !!changed };
+  const [said, nonce, charter, serverId, upMs, runMs, changed, present, records] =
+    list<[unknown, string, string, string, number, number, number, number, number]>(raw);
+  return {
+    history: decodeHistory(said),
+    nonce,
+    charter,
+    serverId,
+    upMs,
+    runMs: runMs < 0 ? Infinity : runMs,
+    unrecorded: !!changed,
+    present,
+    keepsRecords: !!records,
+  };
 }
 
 export function decodeInspection(raw: unknown): { history: History; keys: KeyReport[] } {
@@ -137,6 +159,15 @@ export function decodeInspection(raw: unknown): { history: History; keys: KeyRep
       return { state, holder, value, remainingMs: ttlMs < 0 ? Infinity : ttlMs, waiters };
     }),
   };
+}
+
+/**
+ * A message on the roll's channel: the roll has been called, everyone has answered, or someone who
+ * may not write has found that it needs calling.
+ */
+export function decodeRollMessage(text: string) {
+  const [type, roll = ''] = text.split(' ');
+  return { type: type as 'call' | 'done' | 'look', roll };
 }
 
 /** A wake-up message: whose turn it is, and the highest token that the voter has stored. */

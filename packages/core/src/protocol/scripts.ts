@@ -3,8 +3,10 @@ import batch from './lua/batch.lua';
 import clock from './lua/clock.lua';
 import commands from './lua/commands.lua';
 import exclusive from './lua/exclusive.lua';
+import field from './lua/field.lua';
 import force from './lua/force.lua';
 import grant from './lua/grant.lua';
+import info from './lua/info.lua';
 import inspect from './lua/inspect.lua';
 import lines from './lua/lines.lua';
 import loss from './lua/loss.lua';
@@ -14,6 +16,8 @@ import permissions from './lua/permissions.lua';
 import places from './lua/places.lua';
 import prelude from './lua/prelude.lua';
 import probe from './lua/probe.lua';
+import records from './lua/records.lua';
+import roll from './lua/roll.lua';
 import shares from './lua/shares.lua';
 import verbs from './lua/verbs.lua';
 import wake from './lua/wake.lua';
@@ -34,13 +38,13 @@ function link(main: string, modules: Record<string, string>): Script {
   return { source, sha: createHash('sha1').update(source).digest('hex') };
 }
 
-const trust = { clock, marker, loss };
-const locks = { clock, grant, exclusive, shares, lines, places, wake };
+const trust = { clock, info, field, marker, loss };
+const locks = { clock, info, field, records, grant, exclusive, shares, lines, places, wake };
 
 export const scripts = {
   batch: link(batch, { ...trust, ...locks, verbs, commands, marks }),
-  probe: link(probe, trust),
-  inspect: link(inspect, { ...trust, ...locks }),
+  probe: link(probe, { ...trust, roll }),
+  inspect: link(inspect, { ...trust, ...locks, roll }),
   force: link(force, locks),
   permissions: link(permissions, { clock }),
 };

@@ -1,5 +1,5 @@
 import { type Command, isVote } from '../protocol/commands.js';
-import type { TokenRange } from '../protocol/encode.js';
+import type { TokenRange, Waits } from '../protocol/encode.js';
 import type { Fault } from '../protocol/fault.js';
 import type { Reply } from '../protocol/replies.js';
 import { type Confirmation, confirmation, type Vote } from '../rules/tally.js';
@@ -18,11 +18,20 @@ export interface Answer {
 export type Answers = readonly (Answer | undefined)[];
 
 /** What the commands of one batch are given as it leaves. */
-export interface Stamp extends TokenRange {
+export interface Stamp extends TokenRange, Waits {
   readonly sent: Instant;
+  /** The partition's count of changes. A voter that has changed since may have said something else. */
+  readonly changes: number;
 }
 
-const UNSENT: Stamp = { sent: { monotonicMs: 0, wallMs: 0 }, lowest: 0, highest: 0 };
+const UNSENT: Stamp = {
+  sent: { monotonicMs: 0, wallMs: 0 },
+  changes: 0,
+  lowest: 0,
+  highest: 0,
+  afterRollCallMs: 0,
+  afterRestartMs: 0,
+};
 
 /** One command on its way to the voters, and their answers so far. */
 export interface Ballot {
@@ -72,12 +81,28 @@ export function failure(fault: Fault, sent: boolean): Answer {
 
 const IN_DOUBT = failure({ problem: 'unreachable', cause: 'it may yet cut the lease short' }, true);
 
+const OUTDATED = failure({ problem: 'unreachable', cause: 'it has lost data meanwhile' }, true);
+
+/**
+ * The answers that still hold. A voter that has lost data since a ballot left may have forgotten its
+ * yes, and its no may only mean that the lock has not been put back yet.
+ */
+export function standing({ answers, stamp }: Ballot, voters: readonly Voter[]): Answers {
+  const isOutdated = ({ index, changedAt, recovery }: Voter) =>
+    !!answers[index] &&
+    (changedAt > stamp.changes || (recovery.isPending && !isOk(answers[index])));
+  if (!voters.some(isOutdated)) return answers;
+  return voters.map((voter) => (isOutdated(voter) ? OUTDATED : answers[voter.index]));
+}
+
 /** How a command is to be sent, beyond the usual. */
 export interface Delivery {
   /** The one voter that gets it. */
   readonly only?: Voter;
   /** The voters, as bits, that get this clean-up command again if they miss it. */
   readonly retryOn?: number;
+  /** It releases a lock that is held. A voter that has lost the lock and granted nothing since agrees. */
+  readonly wasHeld?: boolean;
   /** The answers to commands that cut the lease short. A yes counts where those cannot run later. */
   readonly after?: readonly Answers[] | undefined;
 }
@@ -113,7 +138,8 @@ export class OpenBallot implements Ballot {
 
   voteOf({ type }: Reply, history: History | undefined): Vote {
     if (type === 'ok') return this.trustIn(history);
-    return type === 'failed' || type === 'blank' ? 'failed' : 'refused';
+    if (type === 'gone' && history?.untouched && this.delivery?.wasHeld) return 'trusted';
+    return type === 'failed' || type === 'blank' || type === 'recovering' ? 'failed' : 'refused';
   }
 
   record(voter: Voter, answer: Answer): void {

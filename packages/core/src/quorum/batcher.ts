@@ -1,9 +1,10 @@
-import { storesToken } from '../protocol/commands.js';
-import { GENERAL_SECTION, type Sections, sectionOf } from '../protocol/encode.js';
+import { isVote, storesToken } from '../protocol/commands.js';
+import { GENERAL_SECTION, type Sections, sectionOf, type Waits } from '../protocol/encode.js';
 import type { Fault } from '../protocol/fault.js';
 import type { Ids } from '../protocol/keys.js';
 import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
+import { restartWaitMs, rollWaitMs } from '../rules/trust.js';
 import type { Condition } from '../runtime/condition.js';
 import { type Runtime, readClocks } from '../runtime/runtime.js';
 import type { OpenBallot } from './ballot.js';
@@ -29,6 +30,7 @@ export interface BatcherHost extends Retrier {
   readonly runtime: Runtime;
   readonly ids: Ids;
   readonly tokens: Tokens;
+  readonly changes: number;
 }
 
 /** Whether voters with a fault must be tried, because the others may not be able to decide. */
@@ -166,19 +168,37 @@ export class Batcher {
     return keys > 0 ? this.#stamp(sections) : undefined;
   }
 
+  /**
+   * A yes that cannot count would only keep holders from putting their locks back, so the voter is to
+   * refuse. A restarted voter's yes does count, with all others, while most voters are steady.
+   */
+  #waits(ttlMs: number, nowMs: number): Waits {
+    const { voters, settings } = this.host;
+    let steady = 0;
+    for (const voter of voters) if (voter.isSteady(nowMs)) steady++;
+    const mayCount = voters.length > 2 && steady >= majority(voters.length);
+    const afterRestartMs = mayCount ? 0 : restartWaitMs(ttlMs, settings);
+    return { afterRollCallMs: rollWaitMs(ttlMs, settings), afterRestartMs };
+  }
+
   /** Gives the ballots their start time and their tokens, as late as can be. */
   #stamp(sections: Sections<OpenBallot>): Batch {
     const sent = readClocks(this.host.runtime);
     let count = 0;
     let spare = 0;
+    let shortestMs = Infinity;
     for (const ballots of sections) {
       for (const { command } of ballots) {
         if (storesToken(command)) count++;
+        if (isVote(command)) shortestMs = Math.min(shortestMs, command.riskMs);
         if ('spareTokens' in command && command.spareTokens) spare = SPARE_TOKENS;
       }
     }
     const lowest = count > 0 ? this.host.tokens.propose(count + spare, sent.wallMs) : 0;
-    const stamp = { sent, lowest, highest: count > 0 ? lowest + count + spare - 1 : 0 };
+    const highest = count > 0 ? lowest + count + spare - 1 : 0;
+    const { afterRollCallMs, afterRestartMs } = this.#waits(shortestMs, sent.monotonicMs);
+    const changes = this.host.changes;
+    const stamp = { sent, changes, lowest, highest, afterRollCallMs, afterRestartMs };
     const batch = new Batch(sections, stamp, this.host);
     let token = lowest;
     for (const ballot of batch.ballots) {

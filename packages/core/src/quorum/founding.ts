@@ -2,7 +2,7 @@
 // two apart in this way is safe.
 import type { Marker } from '../protocol/replies.js';
 import { majority } from '../rules/tally.js';
-import type { Runtime } from '../runtime/runtime.js';
+import { type Runtime, sleep } from '../runtime/runtime.js';
 import { gather, type Results, values } from './gather.js';
 import type { Voter } from './voter.js';
 
@@ -32,7 +32,12 @@ async function findCharter(voters: readonly Voter[], runtime: Runtime) {
   // A nonce that two probes agree on shows that its voter was blank all the time between them. So
   // all such voters were blank at one moment. For a single voter, one probe shows that.
   const first = await probeAll(true);
-  const second = firstMarked(first) || voters.length === 1 ? first : await probeAll(false);
+  const isNew = !firstMarked(first) && !voters.some((voter) => voter.restarts.sawRestart);
+  // Servers that have only just started may have restarted. A holder that comes back will say so.
+  const youngForMs = isNew ? Math.max(...voters.map((voter) => voter.youngForMs)) : 0;
+  if (youngForMs > 0) await sleep(runtime, youngForMs);
+  const isKnown = firstMarked(first) || (voters.length === 1 && youngForMs === 0);
+  const second = isKnown ? first : await probeAll(false);
   // Passing on a founder's charter finishes its work, if it is slow or has died.
   const marked = firstMarked(second);
   if (marked) return marked.charter;
@@ -49,12 +54,15 @@ async function findCharter(voters: readonly Voter[], runtime: Runtime) {
   return entries.length >= needed ? entries.join(' ') : undefined;
 }
 
-/** Ends the blankness of the voters that answer: founds them, or records that they lost data. */
+/**
+ * Ends the blankness of the voters that answer: founds them, or records that they lost data. Its
+ * probes also call the roll wherever that is due.
+ */
 export async function settleBlankVoters(voters: readonly Voter[], runtime: Runtime): Promise<void> {
   const charter = await findCharter(voters, runtime);
   if (charter === undefined) return;
   // A voter that has not been greeted may be one that this client is about to see restarted.
   const greeted = voters.filter((voter) => voter.isUp);
-  const noneBlank = () => greeted.every((voter) => !voter.blank || voter.fault);
+  const noneBlank = () => greeted.every((voter) => !voter.unsettled || voter.fault);
   await gather(greeted, runtime, (voter) => voter.probe('settle', false, charter), noneBlank);
 }

@@ -1,3 +1,4 @@
+import { putsBack } from '../protocol/commands.js';
 import { deniesKey, type Fault } from '../protocol/fault.js';
 import { type BatchReply, decodeBatch } from '../protocol/replies.js';
 import { scripts } from '../protocol/scripts.js';
@@ -86,7 +87,7 @@ export class Outbox {
     const { ballots } = batch;
     if (ballots.length < 2 || !deniesKey(fault)) return false;
     // A release may have run since, and no command that writes its lock may follow it.
-    const stale = new Set(ballots.filter((it) => it.withdrawn || it.command.verb === 'repair'));
+    const stale = new Set(ballots.filter((it) => it.withdrawn || putsBack(it.command)));
     batch.filter((ballot) => stale.has(ballot)).failed(this.voter, fault, false);
     const rest = ballots.filter((ballot) => !stale.has(ballot));
     for (const half of [rest.splice(0, rest.length >> 1), rest]) {

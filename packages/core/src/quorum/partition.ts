@@ -3,6 +3,7 @@ import type { Ids } from '../protocol/keys.js';
 import { type Marker, onSameServer } from '../protocol/replies.js';
 import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
+import { Roster } from '../runtime/collections.js';
 import type { Condition } from '../runtime/condition.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Session } from '../servers/session.js';
@@ -11,12 +12,17 @@ import { Batcher, type BatcherHost, needsAll } from './batcher.js';
 import type { CleanupRetries } from './cleanup-retries.js';
 import { settleBlankVoters } from './founding.js';
 import { gather, type Results, STRAGGLER_MS, values } from './gather.js';
+import { type Holder, reclaimOn } from './reclaiming.js';
+import type { Reclaimed } from './recovery.js';
 import type { QuorumSettings, Voter, VoterHost, VoterListener } from './voter.js';
 
 /** A set of names, and the voters that decide on them. Every lock command goes through here. */
 export class Partition implements VoterHost, BatcherHost {
   readonly voters: readonly Voter[];
   readonly batcher: Batcher;
+  /** The locks that this instance holds here. */
+  readonly holders = new Roster<Holder>();
+  #changes = 0;
   #state: 'new' | 'starting' | 'started' = 'new';
   #settling: Promise<void> | undefined;
 
@@ -37,6 +43,32 @@ export class Partition implements VoterHost, BatcherHost {
   /** A voter whose server has shown that it does not belong in the node list. */
   get misnamed(): Voter | undefined {
     return this.voters.find(({ server }) => server?.mistake);
+  }
+
+  get isLocking(): boolean {
+    return this.#state !== 'new';
+  }
+
+  get isIdle(): boolean {
+    return this.holders.size === 0 && this.batcher.isDrained('majority');
+  }
+
+  get changes(): number {
+    return this.#changes;
+  }
+
+  countChange(): number {
+    return ++this.#changes;
+  }
+
+  reclaimOn(voter: Voter, alone: boolean): Promise<Reclaimed | undefined> {
+    return reclaimOn(voter, this.holders.all(), alone);
+  }
+
+  /** Says whether each voter that has lost data has been offered this instance's locks. */
+  async reclaimed(): Promise<boolean> {
+    const usable = this.voters.filter((voter) => !voter.fault);
+    return (await Promise.all(usable.map(({ recovery }) => recovery.reclaimed()))).every(Boolean);
   }
 
   /** Sends a command to the voters. `onAnswer` is never called before this returns. */
@@ -63,9 +95,9 @@ export class Partition implements VoterHost, BatcherHost {
     return gather(this.voters, this.runtime, ask, enough, STRAGGLER_MS);
   }
 
-  /** Resolves when the blank voters have been dealt with, as far as they can be. */
+  /** Resolves when blank voters and open roll calls have been dealt with, as far as they can be. */
   settle(): Promise<void> {
-    this.#settling ??= settleBlankVoters(this.voters, this.runtime).finally(() => {
+    this.#settling ??= this.#settle().finally(() => {
       this.#settling = undefined;
     });
     return this.#settling;
@@ -75,12 +107,12 @@ export class Partition implements VoterHost, BatcherHost {
   async catchUp(voter: Voter): Promise<boolean> {
     const { fault } = await voter.ask(async () => {}, false);
     // A founding that is under way may have left this voter out.
-    if (!fault && voter.blank) await this.#settling;
-    if (!fault && voter.blank) this.foundBlank();
-    return !fault;
+    if (!fault && voter.unsettled) await this.#settling;
+    if (!fault && voter.unsettled) this.foundUnsettled();
+    return !fault && voter.recovery.reclaimed();
   }
 
-  foundBlank(): void {
+  foundUnsettled(): void {
     if (this.#state === 'started') void this.settle();
   }
 
@@ -93,13 +125,25 @@ export class Partition implements VoterHost, BatcherHost {
     });
   }
 
+  async #settle(): Promise<void> {
+    const { voters, runtime, settings } = this;
+    if (voters.some((voter) => voter.unsettled)) await settleBlankVoters(voters, runtime);
+    const whenOver = async ({ recovery }: Voter) => ({
+      value: await recovery.whenOver(runtime, settings.nodeTimeoutMs),
+    });
+    const usable = voters.filter((voter) => voter.isUp);
+    const enough = (over: Results<void>) => values(over).length >= majority(voters.length);
+    await gather(usable, runtime, whenOver, enough, STRAGGLER_MS);
+  }
+
   /** Greets the voters. The slow ones get a moment, so that a wrong node list fails this call. */
   async #start(): Promise<void> {
     const { voters } = this;
     this.#state = 'starting';
+    this.listener.locking();
     const greeted = values(await this.askAll(async () => true));
     const reachable = greeted.length >= majority(voters.length);
-    if (reachable && !this.misnamed && voters.some((voter) => voter.blank)) await this.settle();
+    if (reachable && !this.misnamed && voters.some((voter) => voter.unsettled)) await this.settle();
     this.#state = 'started';
     this.batcher.start();
   }

@@ -38,6 +38,7 @@ export class Quorum {
   readonly #partitions = new Map<string, Partition>();
   /** The first partition, and most often the only one. It speaks for the state of the nodes. */
   #first: Partition | undefined;
+  #isLocking = false;
   /** By node index: what the listener was last told. */
   readonly #announced: (string | undefined)[] = [];
 
@@ -51,7 +52,8 @@ export class Quorum {
   ) {
     this.#retries = new CleanupRetries(runtime);
     const changed = (server?: Server) => this.#changed(server);
-    const events = { message: listener.message, changed, slotsMoved: changed };
+    const isLocking = () => this.#isLocking;
+    const events = { message: listener.message, changed, slotsMoved: changed, isLocking };
     for (const node of nodes) {
       const router = node.cluster
         ? new ClusterRouter(node.cluster, settings.nodeTimeoutMs, runtime, events)
@@ -124,6 +126,9 @@ export class Quorum {
   }
 
   readonly #voterEvents = {
+    locking: () => {
+      this.#isLocking = true;
+    },
     greeted: () => this.#announce(),
     foundSuspect: ({ node }: Voter, loss: Loss) => this.listener.nodeSuspect(node, loss),
   };

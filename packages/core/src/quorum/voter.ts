@@ -1,14 +1,26 @@
 import { deniesKey, type Fault, isRedirect, toFault } from '../protocol/fault.js';
-import type { Keyspace } from '../protocol/keys.js';
+import type { Ids, Keyspace } from '../protocol/keys.js';
 import type { Marker } from '../protocol/replies.js';
-import { type History, type Loss, suspectForMs, type TrustRules } from '../rules/trust.js';
+import type { Tokens } from '../rules/tokens.js';
+import {
+  type History,
+  type Loss,
+  restartWaitMs,
+  suspectForMs,
+  type TrustRules,
+} from '../rules/trust.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
 import type { Node } from '../servers/node.js';
+import type { Presence } from '../servers/presence.js';
 import type { Router } from '../servers/router.js';
 import type { Server, Work } from '../servers/server.js';
-import type { Probe, Session } from '../servers/session.js';
+import type { Fingerprint, Probe, Session } from '../servers/session.js';
+import { type Reclaimed, type Recoverable, Recovery } from './recovery.js';
 import { RestartDetector } from './restart-detector.js';
+
+/** How long after a server's start the holders that it has forgotten may take to reconnect. */
+const RETURN_MS = 500;
 
 /** The options of `createLocks` that concern the nodes. */
 export interface QuorumSettings extends TrustRules {
@@ -19,6 +31,8 @@ export interface QuorumSettings extends TrustRules {
 }
 
 export interface VoterListener {
+  /** A partition is about to send its first command. */
+  locking(): void;
   greeted(): void;
   foundSuspect(voter: Voter, loss: Loss): void;
 }
@@ -27,31 +41,48 @@ export interface VoterListener {
 export interface VoterHost {
   readonly settings: QuorumSettings;
   readonly runtime: Runtime;
+  readonly ids: Ids;
+  readonly tokens: Tokens;
+  /** Whether a lock has been asked for here. From then on, the voters are on their rolls. */
+  readonly isLocking: boolean;
+  readonly isIdle: boolean;
+  /** Counts a change of some voter's data that this instance did not make. Returns the count. */
+  countChange(): number;
+  reclaimOn(voter: Voter, alone: boolean): Promise<Reclaimed | undefined>;
   /** Another voter that this marker shows to be the same server. */
   twinOf(voter: Voter, marker: Marker): Voter | undefined;
-  foundBlank(): void;
+  foundUnsettled(): void;
   readonly listener: VoterListener;
 }
 
-/** The first look at the marker on a connection. No other call of the voter's goes before it. */
+/**
+ * Joining the roll, and the first look at the marker on a connection. No other call of the voter's
+ * goes before it.
+ */
 interface Greeting {
   readonly session: Session;
   /** What the server's id was taken to be when it began. */
   readonly serverId: string;
+  /** That of the server's presence. None if it does not join the roll. */
+  readonly generation: number | undefined;
   readonly done: Promise<void>;
 }
 
 /** One node's part in one partition: a key space on a server, and what is known of its past. */
-export class Voter {
+export class Voter implements Recoverable {
   /** Sets of voters are kept as bits. */
   readonly bit: number;
   readonly restarts: RestartDetector;
-  /** As of its last answer. */
-  blank = false;
+  readonly recovery = new Recovery(this);
+  /** As of its last answer: it is blank, or its roll has not been called since a loss. */
+  unsettled = false;
+  /** The partition's count of changes when this voter last lost data or got locks back. */
+  changedAt = 0;
   #greeting: Greeting | undefined;
   #seen: { readonly marker: Marker; readonly session: Session } | undefined;
   /** Where scripts may not call `INFO`: its fingerprint when the marker was last up to date. */
-  #fingerprint = '';
+  #fingerprint: Fingerprint | undefined;
+  #restartedUntilMs = -Infinity;
   #suspectUntilMs = -Infinity;
 
   constructor(
@@ -93,6 +124,19 @@ export class Voter {
     return !this.fault && this.#suspectUntilMs <= nowMs;
   }
 
+  /** Whether it is known to have had no restart for a lease. */
+  isSteady(nowMs: number): boolean {
+    return this.isUp && !this.unsettled && this.#restartedUntilMs <= nowMs;
+  }
+
+  /** How much longer holders may need to come back to a server that has only just started. */
+  get youngForMs(): number {
+    const { settings, runtime } = this.host;
+    if (!this.#seen || !this.server || settings.restartWaitMs === 0) return 0;
+    const knownMs = runtime.monotonicMs() - this.server.identity.sinceMs;
+    return Math.max(0, RETURN_MS - Math.max(this.#seen.marker.runMs, knownMs));
+  }
+
   /** Runs `work` on the voter's server, after its greeting and in order. */
   ask<T>(work: Work<T>, needed: boolean): Promise<Result<T>> {
     const greetFirst: Work<T> = (session, server) =>
@@ -104,13 +148,42 @@ export class Voter {
     return this.ask((session, server) => this.#probe(session, server, verb, charter), needed);
   }
 
+  isIdle(): boolean {
+    return this.host.isIdle;
+  }
+
+  callRoll(): Promise<Result<Marker>> {
+    return this.probe('record', false);
+  }
+
+  reclaim({ history, present }: Marker, flushed: boolean): Promise<Reclaimed | undefined> {
+    const channel = this.keyspace.rollChannel(this.#seen?.session.database ?? 0);
+    const byFlush = flushed && (history.loss ?? 'missing-marker') === 'missing-marker';
+    const alone = byFlush && present <= (this.server?.presence.countInProcess(channel) ?? 0);
+    return this.host.reclaimOn(this, alone);
+  }
+
+  /** A cluster passes a message on to all its servers, but only the sender has counted its hearers. */
+  answer(roll: string, heardOn: Presence): void {
+    if (this.server?.presence !== heardOn) return;
+    const work: Work<unknown> = async (session, server) =>
+      server.presence === heardOn && this.#probe(session, server, 'answer', roll);
+    void this.ask(work, true);
+  }
+
+  changed(): void {
+    this.changedAt = this.host.countChange();
+  }
+
   /**
    * For a vote whose script may not call `INFO`. An eviction ends no connection, nor does a failover
    * behind a proxy, so `INFO` follows the vote. If it has changed, this gives the history anew.
    */
   async checkAfter(vote: Promise<unknown>, session: Session, server: Server) {
     const recorded = this.#fingerprint;
-    if ((await session.fingerprintAfter(vote)) === recorded) return undefined;
+    const { server: serverId, evictions } = await session.fingerprintAfter(vote);
+    const lostNoKeys = evictions === recorded?.evictions || this.#seen?.marker.keepsRecords;
+    if (serverId === recorded?.server && lostNoKeys) return undefined;
     // A redirect of this probe must not make the router run the vote again.
     const marker = await this.#probe(session, server, 'record').catch(() => undefined);
     if (marker && !marker.history.blank) return marker.history;
@@ -118,15 +191,18 @@ export class Voter {
   }
 
   /** Takes note of what the voter said about its past, and adds what this client knows. */
-  heard(said: History, atMs: number): History {
+  heard(said: History, atMs: number, reconnected = false): History {
     const { settings, listener } = this.host;
     const history = this.restarts.correct(said, atMs);
     const forMs = history.blank ? 0 : suspectForMs(history, settings.defaultTtlMs, settings);
     const isNews = forMs > 0 && this.#suspectUntilMs <= atMs;
-    this.blank = history.blank;
-    this.#suspectUntilMs = atMs + forMs;
-    if (history.blank) this.host.foundBlank();
-    else this.restarts.sawMarked();
+    this.unsettled = history.blank || history.roll === '';
+    // An open roll call alone is over in a moment.
+    this.#suspectUntilMs = atMs + (history.loss ? forMs : 0);
+    this.#restartedUntilMs = atMs + restartWaitMs(settings.defaultTtlMs, settings) - history.backMs;
+    this.recovery.see(history, reconnected);
+    if (this.unsettled) this.host.foundUnsettled();
+    if (!history.blank) this.restarts.sawMarked();
     if (isNews && history.loss) {
       // A failover behind a proxy ends no connection. The next greeting learns the new server's id.
       if (history.loss === 'failover') this.#greeting = undefined;
@@ -141,9 +217,22 @@ export class Voter {
     // Another voter may have found a new server behind the same connection.
     const sameServer = known?.serverId === serverId || this.#seen?.marker.serverId === serverId;
     const pending = this.#seen?.session !== session;
-    if (known?.session === session && (sameServer || pending)) return known.done;
-    this.#greeting = { session, serverId, done: this.#readMarker(session, server) };
-    return this.#greeting.done;
+    const generation = this.host.isLocking ? server.presence.generation : undefined;
+    const stands = known?.session === session && known.generation === generation;
+    if (stands && (sameServer || pending)) return known.done;
+    const done = this.#joinAndRead(session, server, known?.session === session && known.done);
+    this.#greeting = { session, serverId, generation, done };
+    return done;
+  }
+
+  /** The calls that wait for an `earlier` greeting on the same connection keep their lead. */
+  async #joinAndRead(session: Session, server: Server, earlier: Promise<void> | false) {
+    const { isLocking, isIdle } = this.host;
+    const channel = this.keyspace.rollChannel(session.database);
+    const joined = isLocking && server.presence.join(channel, this.recovery);
+    // A holder must not miss a roll call between its look at the marker and its subscription.
+    if (!isIdle) await joined;
+    await Promise.all([this.#readMarker(session, server), joined, earlier]);
   }
 
   async #readMarker(session: Session, server: Server): Promise<void> {
@@ -161,11 +250,12 @@ export class Voter {
     this.host.listener.greeted();
   }
 
-  async #probe(session: Session, server: Server, verb: Probe['verb'], charter = '') {
+  async #probe(session: Session, server: Server, verb: Probe['verb'], subject = '') {
     const { restarts, host } = this;
     const { id: knownId, sinceMs } = server.identity;
     const knownForMs = host.runtime.monotonicMs() - sinceMs;
-    const probe = { verb, charter, sawRestart: restarts.sawRestart, knownId, knownForMs };
+    const ours = { clientId: host.ids.clientId, highestToken: host.tokens.highest };
+    const probe = { verb, subject, sawRestart: restarts.sawRestart, knownId, knownForMs, ...ours };
     const { marker, fingerprint } = await session.probe(this.keyspace, probe);
     if (verb === 'dryRun' || session.endedAtMs < Infinity) return marker;
 
@@ -176,17 +266,18 @@ export class Voter {
       server.drop(session, { problem: 'duplicate', cause });
       throw new Error(cause);
     }
-    server.identify(marker.serverId);
+    server.identify(marker.serverId, session);
     // Without INFO only a grant shows that, and in a cluster it takes a nonce to tell voters apart.
     if (marker.serverId && (marker.nonce || !this.node.cluster)) server.provedRight();
     // A recent restart also counts in a key space that this client had not used before it.
     const firstId = this.router.firstServerOf(this.hashSlot)?.identity.firstId;
     const assumedId =
       marker.upMs < host.settings.suspectMs ? firstId || server.identity.firstId : '';
-    restarts.see(marker, this.#seen?.marker, session !== this.#seen?.session, assumedId);
+    const reconnected = session !== this.#seen?.session;
+    restarts.see(marker, this.#seen?.marker, reconnected, assumedId);
     this.#seen = { marker, session };
     if (!marker.unrecorded || marker.history.blank) this.#fingerprint = fingerprint;
-    this.heard(marker.history, host.runtime.monotonicMs());
+    this.heard(marker.history, host.runtime.monotonicMs(), reconnected);
     return marker;
   }
 }

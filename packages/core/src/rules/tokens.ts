@@ -5,6 +5,11 @@ const LATEST_PLAUSIBLE = 8e15;
 export class Tokens {
   #highest = 0;
 
+  /** The highest token that this client has proposed or learnt of. */
+  get highest(): number {
+    return this.#highest;
+  }
+
   /** Learns of a token that a node has stored. */
   observe(token: number): void {
     if (token > this.#highest) this.#highest = token;

@@ -13,6 +13,12 @@ export interface History {
   readonly marksMs: number;
   /** The time since it came back from a restart or failover. `Infinity` if there was none. */
   readonly backMs: number;
+  /** Names its latest roll call. It is empty if one is due, and `undefined` if the reply left it out. */
+  readonly roll: string | undefined;
+  /** The time since that roll call. `Infinity` once everyone has answered it. */
+  readonly rollMs: number;
+  /** It has stored no vote since its last loss. */
+  readonly untouched: boolean;
 }
 
 export interface TrustRules {
@@ -20,18 +26,31 @@ export interface TrustRules {
   readonly restartWaitMs: number | undefined;
 }
 
-/** What a grant is worth. A `restarted` voter is a suspect one that has only just come back. */
+/**
+ * What a grant is worth. A `restarted` voter is a suspect one whose holders may still be on their
+ * way: it has only just come back, or its roll call is open.
+ */
 export type Trust = 'trusted' | 'suspect' | 'restarted';
+
+/** How long a request of this lease waits for those who do not answer a roll call. */
+export function rollWaitMs(ttlMs: number, rules: TrustRules): number {
+  return Math.min(ttlMs, rules.suspectMs);
+}
+
+/** How long a request of this lease waits after a restart. */
+export function restartWaitMs(ttlMs: number, rules: TrustRules): number {
+  return rules.restartWaitMs ?? rollWaitMs(ttlMs, rules);
+}
 
 /** How much longer the voter counts as just restarted, for a request of this lease. */
 export function restartedForMs(history: History, ttlMs: number, rules: TrustRules): number {
-  return Math.max(0, (rules.restartWaitMs ?? Math.min(ttlMs, rules.suspectMs)) - history.backMs);
+  const { backMs, rollMs } = history;
+  return Math.max(0, restartWaitMs(ttlMs, rules) - backMs, rollWaitMs(ttlMs, rules) - rollMs);
 }
 
 /** How much longer the voter is suspect: until any lease that it forgot has run out. */
 export function suspectForMs(history: History, ttlMs: number, rules: TrustRules): number {
-  if (history.loss === undefined) return 0;
-  const forgottenMs = Math.max(rules.suspectMs, ttlMs) - history.lostMs;
+  const forgottenMs = history.loss ? Math.max(rules.suspectMs, ttlMs) - history.lostMs : 0;
   return Math.max(forgottenMs, restartedForMs(history, ttlMs, rules));
 }
 

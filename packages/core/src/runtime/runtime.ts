@@ -35,6 +35,10 @@ export function setDeadline(runtime: Runtime, callback: () => void, delayMs: num
   return runtime.setTimer(() => runtime.afterIo(callback), delayMs);
 }
 
+export function sleep(runtime: Runtime, ms: number): Promise<void> {
+  return new Promise((resolve) => runtime.setTimer(resolve, ms));
+}
+
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Keeps the process alive for all instances. It is much quicker to switch than a timer. */

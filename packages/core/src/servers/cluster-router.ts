@@ -1,5 +1,5 @@
 import { type Fault, isIncurable, isRedirect, silence, toFault } from '../protocol/fault.js';
-import { type Runtime, setDeadline } from '../runtime/runtime.js';
+import { type Runtime, setDeadline, sleep } from '../runtime/runtime.js';
 import { Timeout } from '../runtime/timeout.js';
 import type { Result } from './calls.js';
 import type { Cluster, Endpoint, SlotRange } from './node.js';
@@ -65,7 +65,7 @@ export class ClusterRouter implements Router {
 
       const moved = fault.cause.startsWith('MOVED');
       if (moved && server === this.serverOf(hashSlot)) await this.#refresh(server.endpoint);
-      if (!moved || tries > 0) await this.#pause(RETRY_STEP_MS * (tries + 1));
+      if (!moved || tries > 0) await sleep(this.runtime, RETRY_STEP_MS * (tries + 1));
     }
   }
 
@@ -73,10 +73,6 @@ export class ClusterRouter implements Router {
     this.#closedBy = fault;
     this.#poll.clear();
     for (const server of this.#servers.values()) server.close(fault);
-  }
-
-  #pause(ms: number): Promise<void> {
-    return new Promise((resolve) => this.runtime.setTimer(resolve, ms));
   }
 
   /** Reads the slot map anew. Resolves by the timeout, though a later answer is still taken in. */

@@ -68,11 +68,13 @@ export interface ConnectionListener {
    */
   closed(cause: Error): void;
   /** A message arrived on a subscribed channel. */
-  message(text: string): void;
+  message(text: string, channel: string): void;
 }
 
 /** A connection that never keeps the process alive and never reconnects by itself. */
 export interface Connection {
+  /** The database that it has selected, once it is ready. Default 0. */
+  readonly database?: number | undefined;
   /**
    * Sends one command, in order. Strings, integers and nested arrays come back as they are; an
    * error reply rejects with the server's words. The arguments are not changed.
@@ -80,7 +82,6 @@ export interface Connection {
   send(command: string, args: readonly string[]): Promise<unknown>;
   /** Listens on one more channel. A connection that has subscribed is sent no commands. */
   subscribe(channel: string): Promise<unknown>;
-  unsubscribe(channel: string): Promise<unknown>;
   /** Ends at once, without waiting for the server. Safe at any time, also twice. */
   close(): void;
 }

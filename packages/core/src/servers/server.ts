@@ -3,10 +3,12 @@ import type { Runtime } from '../runtime/runtime.js';
 import { Timeout } from '../runtime/timeout.js';
 import { type Call, Calls, type Result } from './calls.js';
 import type { Endpoint } from './node.js';
+import { Presence } from './presence.js';
 import { Session } from './session.js';
 import { Subscriber } from './subscriber.js';
 
-const LONGEST_REDIAL_MS = 500;
+/** Short enough for a holder to be back before a new client founds a server that has restarted. */
+const LONGEST_REDIAL_MS = 250;
 /** For a fault that someone has to mend first. */
 const SLOW_REDIAL_MS = 2000;
 /** A connection that stays silent this long after its timeout may be half open, and is replaced. */
@@ -26,9 +28,11 @@ type State =
 export type Work<T> = (session: Session, server: Server) => Promise<T>;
 
 export interface ServerListener {
-  /** It has become usable, has stopped being so, or has another kind of problem. */
+  /** It has become usable or unusable, has another kind of problem, or must be greeted again. */
   changed(server: Server): void;
   message(text: string): void;
+  /** Whether the instance has asked for a lock. Only then is it on the rolls. */
+  isLocking(): boolean;
 }
 
 /** Which run of a server is at an address. Its `id` is empty where `INFO` is denied. */
@@ -43,7 +47,9 @@ interface Identity {
 /** One Redis server: its connections, its identity, and when it counts as failed. */
 export class Server {
   readonly subscriber: Subscriber;
+  readonly presence: Presence;
   #identity: Identity = { id: '', sinceMs: 0, firstId: '' };
+  #identifiedOn: Session | undefined;
   #state: State = { name: 'idle' };
   readonly #calls: Calls;
   /** Redials when down, and replaces a connection that stays silent. */
@@ -61,7 +67,11 @@ export class Server {
   ) {
     this.#calls = new Calls(runtime, timeoutMs, () => this.#timedOut());
     this.#timeout = new Timeout(runtime);
-    this.subscriber = new Subscriber(endpoint, runtime, listener.message);
+    this.subscriber = new Subscriber(endpoint, runtime, {
+      message: (text, channel) => this.presence.hear(text, channel) || listener.message(text),
+      mayResubscribe: () => this.#resubscribe(),
+    });
+    this.presence = new Presence(endpoint.name, this.subscriber, runtime);
   }
 
   get identity(): Identity {
@@ -89,12 +99,19 @@ export class Server {
   }
 
   /** A voter has probed it, and found that it is the right server. */
-  identify(id: string): void {
+  identify(id: string, session: Session): void {
     const known = this.#identity;
+    const behindProxy = id !== known.id && session === this.#identifiedOn;
     if (id !== known.id) {
       this.#identity = { id, sinceMs: this.runtime.monotonicMs(), firstId: known.firstId || id };
     }
+    this.#identifiedOn = session;
     this.#mistake = undefined;
+    // A proxy has led this connection to another server. The subscriptions may have stayed behind.
+    if (behindProxy) {
+      this.subscriber.reset();
+      this.#resubscribe();
+    }
   }
 
   /** It is a primary, and no other node's server. */
@@ -114,6 +131,8 @@ export class Server {
   drop(session: Session, fault: Fault): void {
     if (session !== this.#state.session) return;
     session.close();
+    // A subscriber sends nothing, so it learns of a dead link only from this connection.
+    this.subscriber.reset();
     const misnamed =
       isWrongServer(fault) && (!this.endpoint.managed || fault.problem === 'duplicate');
     this.#mistake = misnamed && !this.#proven ? fault : undefined;
@@ -130,6 +149,7 @@ export class Server {
     this.#timeout.clear();
     this.#state.session?.close();
     this.subscriber.reset();
+    this.presence.close();
     this.#enter({ name: 'closed', fault });
   }
 
@@ -145,6 +165,13 @@ export class Server {
     const session: Session = new Session(connection, this.runtime);
     this.#state = { name: 'connecting', session, fault: this.fault };
     this.#replaceIn(session, this.timeoutMs + SILENT_CONNECTION_MS);
+    // Both connections are set up side by side, unless the server is likely to be down still.
+    if (this.listener.isLocking() && this.#failures <= 1) this.subscriber.open();
+  }
+
+  #resubscribe(): void {
+    this.presence.generation++;
+    if (this.#state.name === 'ready') this.listener.changed(this);
   }
 
   #sendQueued(): void {
@@ -170,7 +197,7 @@ export class Server {
     if (this.#state.name !== 'ready') {
       this.#timeout.clear();
       this.#state = { name: 'ready', session };
-      this.#announce();
+      this.listener.changed(this);
     }
     this.#sendQueued();
   }
@@ -192,12 +219,6 @@ export class Server {
     const isNews = this.fault?.problem !== state.fault.problem;
     this.#state = state;
     this.#calls.giveUp(state.fault);
-    if (isNews) this.#announce();
-  }
-
-  #announce(): void {
-    // A subscriber sends nothing, so it learns of a dead link only from this connection.
-    this.subscriber.reset();
-    this.listener.changed(this);
+    if (isNews) this.listener.changed(this);
   }
 }

@@ -8,8 +8,11 @@ import type { Connection } from './node.js';
 
 /** What `lua/probe.lua` is asked. */
 export interface Probe {
-  readonly verb: 'read' | 'record' | 'settle' | 'dryRun';
-  readonly charter: string;
+  readonly verb: 'read' | 'record' | 'answer' | 'settle' | 'dryRun';
+  /** The charter to settle with, or the roll call to answer. */
+  readonly subject: string;
+  readonly clientId: string;
+  readonly highestToken: number;
   readonly sawRestart: boolean;
   /** An id of the server, and for how long this client has known it by that. */
   readonly knownId: string;
@@ -22,8 +25,14 @@ export function infoField(info: string, name: string): string | undefined {
 }
 
 /** The fields of `INFO` that change with every loss that it can show. */
-function fingerprintOf(info: string): string {
-  return `${infoField(info, 'master_replid')} ${infoField(info, 'evicted_keys')}`;
+export interface Fingerprint {
+  readonly server: string;
+  readonly evictions: string | undefined;
+}
+
+function fingerprintOf(info: string): Fingerprint {
+  const server = `${infoField(info, 'run_id')} ${infoField(info, 'master_replid')}`;
+  return { server, evictions: infoField(info, 'evicted_keys') };
 }
 
 /** Runs scripts over one connection, for as long as that lasts. */
@@ -44,6 +53,10 @@ export class Session {
     private readonly connection: Connection,
     private readonly runtime: Runtime,
   ) {}
+
+  get database(): number {
+    return this.connection.database ?? 0;
+  }
 
   /** Whether a vote must be followed by `INFO`, because its script may not call that. */
   get infoFollowsVotes(): boolean {
@@ -91,12 +104,16 @@ export class Session {
   }
 
   /** Gives the marker, and the fingerprint of the `INFO` that was read for the probe. */
-  async probe(keyspace: Keyspace, probe: Probe): Promise<{ marker: Marker; fingerprint: string }> {
+  async probe(
+    keyspace: Keyspace,
+    probe: Probe,
+  ): Promise<{ marker: Marker; fingerprint: Fingerprint }> {
     const { runtime } = this;
     const info = await this.readInfoArg();
     const salt = probe.verb === 'read' ? '' : runtime.uniqueId();
-    const args = [info, probe.verb, salt, String(runtime.wallMs()), probe.charter];
+    const args = [info, probe.verb, salt, String(runtime.wallMs()), probe.subject];
     args.push(probe.sawRestart ? '1' : '0', probe.knownId, String(Math.floor(probe.knownForMs)));
+    args.push(keyspace.rollChannel(this.database), String(probe.highestToken), probe.clientId);
     const marker = decodeMarker(await this.call(scripts.probe, keyspace, [], args));
     this.#identified ||= marker.serverId !== '';
     if (!this.#identified) {
@@ -121,10 +138,12 @@ export class Session {
   }
 
   /** The fingerprint of `INFO` after a script that was just sent, in the same round trip if it can. */
-  async fingerprintAfter(script: Promise<unknown>): Promise<string> {
+  async fingerprintAfter(script: Promise<unknown>): Promise<Fingerprint> {
     const resends = this.#resends;
     const read = () =>
-      Promise.all(['replication', 'stats'].map((part) => this.connection.send('INFO', [part])));
+      Promise.all(
+        ['server', 'replication', 'stats'].map((part) => this.connection.send('INFO', [part])),
+      );
     const [, early] = await Promise.all([script, read()]);
     return fingerprintOf((resends === this.#resends ? early : await read()).join('\n'));
   }

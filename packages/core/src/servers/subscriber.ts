@@ -1,100 +1,120 @@
 import { toFault } from '../protocol/fault.js';
-import type { Runtime, Timer } from '../runtime/runtime.js';
+import { type Runtime, setDeadline, type Timer } from '../runtime/runtime.js';
+import { Timeout } from '../runtime/timeout.js';
 import type { Connection, Endpoint } from './node.js';
 
-/** A channel is kept this long after it was last wanted, as the next waiter is often close behind. */
-const LINGER_MS = 1000;
 /** A subscription that stays unconfirmed this long is on a dead connection. */
-const CONFIRM_MS = 3000;
-const RETRY_MS = 250;
-const RETRY_DENIED_MS = 30_000;
+const CONFIRM_MS = 2000;
+/** The pause after a failure doubles up to this. A refusal gets it at once. */
+const LONGEST_PAUSE_MS = 30_000;
 
 interface Subscription {
-  readonly askedAtMs: number;
-  wantedAtMs: number;
-  /** Whom to tell when it becomes active. None once it is. */
-  waiting: Set<() => void> | undefined;
+  /** Says whether it became active. */
+  readonly outcome: Promise<boolean>;
+  /** None once the outcome is known. */
+  settle: ((active: boolean) => void) | undefined;
 }
 
-/** A second connection to one server, for messages. It is open while some channel is wanted. */
+export interface SubscriberListener {
+  message(text: string, channel: string): void;
+  /** Its subscriptions have ended, and it is time to ask for them again. */
+  mayResubscribe(): void;
+}
+
+/** A second connection to one server, for messages. */
 export class Subscriber {
   #link: { readonly connection: Connection; readonly ready: Promise<void> } | undefined;
   readonly #subscriptions = new Map<string, Subscription>();
-  #sweep: Timer | undefined;
-  #retryAtMs = -Infinity;
+  #unconfirmed = 0;
+  #deadline: Timer | undefined;
+  /** While it is set, subscriptions fail at once. */
+  readonly #pause: Timeout;
+  #failures = 0;
 
   constructor(
     private readonly endpoint: Endpoint,
     private readonly runtime: Runtime,
-    private readonly onMessage: (text: string) => void,
-  ) {}
+    private readonly listener: SubscriberListener,
+  ) {
+    this.#pause = new Timeout(runtime);
+  }
 
   hears(channel: string): boolean {
     const subscription = this.#subscriptions.get(channel);
-    return !!subscription && !subscription.waiting;
+    return !!subscription && !subscription.settle;
   }
 
-  /** Must be called again and again, which also mends a subscription that has failed. */
-  listen(channel: string, onActive: () => void): void {
-    const nowMs = this.runtime.monotonicMs();
-    if (nowMs < this.#retryAtMs) return;
-    const subscription = this.#subscriptions.get(channel) ?? this.#subscribe(channel, nowMs);
-    subscription.wantedAtMs = nowMs;
-    subscription.waiting?.add(onActive);
-  }
-
-  /** Ends the connection, and with it every subscription. */
-  reset(): void {
-    this.runtime.clearTimer(this.#sweep);
-    this.#link?.connection.close();
-    this.#link = undefined;
-    this.#subscriptions.clear();
-  }
-
-  #subscribe(channel: string, askedAtMs: number): Subscription {
-    const waiting = new Set<() => void>();
-    const subscription: Subscription = { askedAtMs, wantedAtMs: 0, waiting };
-    const activate = () => {
-      subscription.waiting = undefined;
-      for (const onActive of waiting) onActive();
-    };
-    this.#subscriptions.set(channel, subscription);
-    this.#link ??= this.#connect();
-    const { connection, ready } = this.#link;
-    const subscribed = ready.then(() => connection.subscribe(channel));
-    subscribed.then(activate, (cause) => this.#failed(connection, cause));
-    return subscription;
-  }
-
-  #connect() {
+  /** Connects ahead of the first subscription. */
+  open(): void {
+    if (this.#link || this.#pause.isSet) return;
     let opened = () => {};
     const ready = new Promise<void>((resolve) => {
       opened = resolve;
     });
     const closed = (cause: Error) => this.#failed(connection, cause);
-    const connection = this.endpoint.connect({ ready: opened, closed, message: this.onMessage });
-    this.#sweep = this.runtime.setTimer(this.#dropUnwanted, LINGER_MS);
-    return { connection, ready };
+    const connection = this.endpoint.connect({ ...this.listener, ready: opened, closed });
+    this.#link = { connection, ready };
   }
 
-  readonly #dropUnwanted = (): void => {
-    const link = this.#link;
-    const nowMs = this.runtime.monotonicMs();
-    for (const [channel, { askedAtMs, wantedAtMs, waiting }] of this.#subscriptions) {
-      if (waiting && nowMs - askedAtMs > CONFIRM_MS) this.#subscriptions.clear();
-      if (nowMs - wantedAtMs < LINGER_MS) continue;
-      this.#subscriptions.delete(channel);
-      // Where this is not allowed, the channel's messages keep coming and are ignored.
-      link?.ready.then(() => link.connection.unsubscribe(channel)).catch(() => {});
-    }
-    if (this.#subscriptions.size === 0) this.reset();
-    else this.#sweep = this.runtime.setTimer(this.#dropUnwanted, LINGER_MS / 2);
-  };
+  /** Says whether it worked. The subscription lasts as long as the connection. */
+  subscribe(channel: string): Promise<boolean> {
+    const known = this.#subscriptions.get(channel);
+    if (known) return known.outcome;
+    this.open();
+    if (!this.#link) return Promise.resolve(false);
+    const { connection, ready } = this.#link;
+    let settle: Subscription['settle'];
+    const outcome = new Promise<boolean>((resolve) => {
+      settle = resolve;
+    });
+    const subscription = { outcome, settle };
+    this.#subscriptions.set(channel, subscription);
+    if (this.#unconfirmed++ === 0) this.#watch(connection);
+    ready
+      .then(() => connection.subscribe(channel))
+      .then(
+        () => this.#confirmed(connection, subscription),
+        (cause) => this.#failed(connection, cause),
+      );
+    return outcome;
+  }
+
+  /** Ends the connection, and with it every subscription. The next may follow at once. */
+  reset(): void {
+    this.runtime.clearTimer(this.#deadline);
+    this.#pause.clear();
+    this.#link?.connection.close();
+    this.#link = undefined;
+    this.#unconfirmed = 0;
+    for (const { settle } of this.#subscriptions.values()) settle?.(false);
+    this.#subscriptions.clear();
+  }
+
+  #confirmed(connection: Connection, subscription: Subscription): void {
+    if (connection !== this.#link?.connection) return;
+    subscription.settle?.(true);
+    subscription.settle = undefined;
+    this.#failures = 0;
+    this.#unconfirmed--;
+    this.#watch(connection);
+  }
+
+  /** Gives the oldest unconfirmed subscription its time, counted from now. */
+  #watch(connection: Connection): void {
+    const giveUp = () => deadline === this.#deadline && this.#failed(connection, 'no answer');
+    const deadline =
+      this.#unconfirmed > 0 ? setDeadline(this.runtime, giveUp, CONFIRM_MS) : undefined;
+    this.runtime.clearTimer(this.#deadline);
+    this.#deadline = deadline;
+  }
 
   #failed(connection: Connection, cause: unknown): void {
     if (connection !== this.#link?.connection) return;
-    const retryMs = toFault(cause).problem === 'unreachable' ? RETRY_MS : RETRY_DENIED_MS;
-    this.#retryAtMs = this.runtime.monotonicMs() + retryMs;
+    const refused = toFault(cause).problem !== 'unreachable';
+    const backoffMs = refused ? Infinity : 10 * (4 ** this.#failures++ - 1);
     this.reset();
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, backoffMs);
+    if (pauseMs > 0) this.#pause.set(pauseMs, this.listener.mayResubscribe);
+    else this.listener.mayResubscribe();
   }
 }

@@ -46,7 +46,9 @@ export class PlaceInLine {
     this.#state = 'standing';
     this.wakers.set(this.#id, this.wake);
     for (const { server, keyspace, fault } of voters) {
-      if (!fault) server?.subscriber.listen(keyspace.channel(ids), this.#onSubscribed);
+      const channel = keyspace.channel(ids);
+      if (fault || !server || server.subscriber.hears(channel)) continue;
+      void server.subscriber.subscribe(channel).then(this.#onSubscribed);
     }
   }
 
@@ -78,7 +80,7 @@ export class PlaceInLine {
   }
 
   /** A release may have gone unheard until now. */
-  readonly #onSubscribed = (): void => {
-    if (this.place && this.hearsReleases) this.wake();
+  readonly #onSubscribed = (isActive: boolean): void => {
+    if (isActive && this.place && this.hearsReleases) this.wake();
   };
 }

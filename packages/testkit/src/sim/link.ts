@@ -136,13 +136,6 @@ class Socket implements Connection {
     });
   }
 
-  unsubscribe(channel: string): Promise<unknown> {
-    return this.request((server) => {
-      this.channels.delete(channel);
-      if (this.channels.size === 0) server.subscribers.delete(this.hear);
-    });
-  }
-
   close(): void {
     this.detach();
     this.end(new Error('Connection is closed'));
@@ -201,8 +194,8 @@ class Socket implements Connection {
     });
   }
 
-  private readonly hear = (text: string): void => {
-    this.toClient(() => this.listener.message(text));
+  private readonly hear = (text: string, channel: string): void => {
+    this.toClient(() => this.listener.message(text, channel));
   };
 
   private toNode(task: () => void): void {

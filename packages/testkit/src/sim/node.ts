@@ -29,9 +29,7 @@ class RestrictedServer extends MemoryServer {
         ? denied.includes('INFO') || (this.inScript && denied.includes('INFO in scripts'))
         : name === 'PUBLISH' && denied.includes('channels');
     if (refused) throw new Error(`NOPERM this user has no permissions to run '${name}'`);
-    const reply = super.call(name, args);
-    // As in a cluster, where the count leaves out those who listen on another server.
-    return name === 'PUBLISH' ? 0 : reply;
+    return super.call(name, args);
   }
 }
 

@@ -1,9 +1,10 @@
 -- Runs one batch of commands, in three sections. A plain command is for an exclusive lock on one key.
 --   KEYS  state, lines, clock, then the keys of each command in turn
---   ARGV  how to read INFO; the lowest and highest token; the size of each section; then the
---         arguments of each section, as its function describes them
--- The reply starts with the voter's history, or 0 if no command stores a token. Then comes
--- { index, type, ... } for each command whose answer is no plain yes.
+--   ARGV  how to read INFO; the lowest and highest token; the size of each section; for how long
+--         votes are refused after a roll call and after a restart; then the arguments of each
+--         section, as its function describes them
+-- The reply starts with the voter's history, or 0 if no command stores a token or misses its lock.
+-- Then comes { index, type, ... } for each command whose answer is no plain yes.
 local reply = { 0 }
 -- Whether anyone waits for any lock here. If not, no command needs to look at a line.
 local lined = redis.call('EXISTS', KEYS[2]) == 1
@@ -35,13 +36,32 @@ local function release_and_renew(count, arg)
   return arg
 end
 
--- Checks for lost data in the same call as the votes. Returns the highest token mark, and `unfit`:
--- the refusal that every vote gets if this voter may not vote.
+-- Whether holders may still be putting their locks back. A vote would be in their way.
+local function is_recovering(m)
+  local now = use('clock').now()
+  local roll_ms, restart_ms = string.match(ARGV[7], '^(%d+) (%d+)$')
+  return m.called and now - m.called < 0 + roll_ms or now - (m.back or 0) < 0 + restart_ms
+end
+
+-- Checks for lost data in the same call as the votes. Returns the marker, and `unfit`: the refusal
+-- that every vote gets if this voter may not vote.
 local function check_voter()
   local m, history = run('marker')()
   if m.lost and m.changed then use('loss').record(m) end
   reply[1] = history
-  return m.high, not m.lost and { 'blank' }
+  if type(history) == 'number' then return m end
+  if not m.lost or m.roll ~= m.nonce then return m, { 'blank' } end
+  return m, is_recovering(m) and { 'recovering' }
+end
+
+-- A holder that misses its lock needs the whole history, to tell a loss of data from a deletion.
+local function explain_missing_locks()
+  for i = 2, #reply do
+    if reply[i][2] == 'gone' then
+      reply[1] = use('loss').history((check_voter()))
+      return
+    end
+  end
 end
 
 -- Section 2: any command, on any kind of lock. `before` commands came ahead of it. Adds to `marks`
@@ -54,7 +74,7 @@ local function run_general(before, count, key, arg, unfit, marks)
     local refusal = commands.run(command, lined, unfit)
     if refusal then
       reply[#reply + 1] = { index, unpack(refusal) }
-    else
+    elseif command.verb ~= 'reclaim' then
       for i = arg, arg + command.buckets - 1 do
         marks[size + 1], marks[size + 2], size = ARGV[i], index, size + 2
       end
@@ -96,14 +116,15 @@ local function acquire_plain(before, count, first_key, arg, unfit, marks, size)
 end
 
 local n_held, n_general, n_acquires = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
-local key, arg, marks, n_marks, high, unfit = 4 + n_held, 7, nil, 0, 0, nil
+local key, arg, marks, n_marks, marker, unfit = 4 + n_held, 8, nil, 0, nil, nil
+local records = open_records()
 
 -- Releases come first: on a full server a script may write only once it has deleted something.
 if n_held > 0 then arg = release_and_renew(n_held, arg) end
 if ARGV[3] ~= '0' then
-  local ok, high_or_error, blank = pcall(check_voter)
-  high = ok and high_or_error or redis.call('HGET', KEYS[1], 'high') or 0
-  unfit = not ok and use('commands').failure(high_or_error) or blank
+  local ok, result, refusal = pcall(check_voter)
+  marker = ok and result or { high = 0 + (redis.call('HGET', KEYS[1], 'high') or 0), floor = 0 }
+  unfit = not ok and use('commands').failure(result) or refusal
   -- Four items spare a lone lock the growing of the list.
   marks = { '', '', '', '' }
 end
@@ -111,7 +132,9 @@ if n_general > 0 then n_marks, key, arg = run_general(n_held, n_general, key, ar
 if n_acquires > 0 then
   n_marks = acquire_plain(n_held + n_general, n_acquires, key, arg, unfit, marks, n_marks)
 end
-if n_marks > 0 then run('marks')(marks, n_marks, 0 + high, reply) end
+if n_marks > 0 then run('marks')(marks, n_marks, marker, reply) end
+if records then records.save() end
+if reply[2] and type(reply[1]) == 'number' then pcall(explain_missing_locks) end
 if lined then pcall(use('lines').finish) end
 
 -- A reply of one number is sent bare, as a list takes the server and the client much longer.

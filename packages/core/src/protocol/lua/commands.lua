@@ -22,6 +22,7 @@ function commands.read(key, arg)
     op.keys[i] = KEYS[key + i - 1]
     if op.limit > 0 then op.slots[i], arg = ARGV[arg], arg + 1 end
   end
+  op.first_bucket = arg
   return op, key + op.count, arg
 end
 

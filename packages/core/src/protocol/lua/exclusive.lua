@@ -21,9 +21,11 @@ function exclusive.blocker(key, op)
   if holder ~= op.value then return code, holder, ttl end
 end
 
--- Never lowers the expiry: if the reply were lost, the holder would keep its later deadline.
+-- Never lowers the expiry: if the reply were lost, the holder would keep its later deadline. It
+-- always writes, because WAIT confirms only what its own connection has written.
 function exclusive.prolong(key, op)
-  if redis.call('PTTL', key) < tonumber(op.ttl) then redis.call('PEXPIRE', key, op.ttl) end
+  local left = redis.call('PTTL', key)
+  redis.call('PEXPIRE', key, left > tonumber(op.ttl) and use('whole')(left) or op.ttl)
 end
 
 -- For a key that has no blocker. It may have this value already, if the command was sent twice.

@@ -1,14 +1,15 @@
 -- Deletes locks whoever holds them, and wakes their lines. Returns 'held' if there was one, else
 -- 'free'; or 'data', with nothing deleted, if a key is no lock.
-local held = {}
+local held, records = {}, open_records()
 for i = 4, #KEYS do
   local code = use('exclusive').occupant(KEYS[i])
   if code == 'data' then return code end
   if code then held[#held + 1] = KEYS[i] end
 end
+call_on('DEL', nil, held, 1, #held)
+if records then records.save() end
 if #held == 0 then return 'free' end
 
-call_on('DEL', nil, held, 1, #held)
 use('lines').wake_all_later(held, #held)
 pcall(use('lines').finish)
 return 'held'

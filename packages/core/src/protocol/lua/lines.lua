@@ -1,7 +1,7 @@
 -- The waiting lines, one field of a hash for each lock key that has waiters. They decide only who
 -- tries when, so a write or a message that fails here fails no command. A line stays text, lowest
 -- rank first, as most calls look only at one end of it.
-local texts, changed, to_wake, keep_ms = {}, {}, {}, nil
+local texts, changed, to_wake, keep_ms, damaged = {}, {}, {}, nil, false
 local lines = { texts = texts }
 
 -- Sets a value, and keeps the keys in order of first mention, so that equal calls have equal effects.
@@ -13,7 +13,9 @@ end
 -- Reads the lines of many keys in one command.
 function lines.load(keys, first, last)
   first, last = first or 1, last or #keys
-  local stored = call_on('HMGET', KEYS[2], keys, first, last)
+  local ok, stored = pcall(call_on, 'HMGET', KEYS[2], keys, first, last)
+  -- Someone has put another type of key there. It goes when this call ends.
+  if not ok then damaged, stored = true, {} end
   for i = first, last do texts[keys[i]] = texts[keys[i]] or stored[i - first + 1] or '' end
 end
 
@@ -36,7 +38,7 @@ function lines.wake_later(key, except)
 end
 
 function lines.wake_all_later(keys, size)
-  if not pcall(lines.load, keys, 1, size) then return end
+  lines.load(keys, 1, size)
   for i = 1, size do lines.wake_later(keys[i], '') end
 end
 
@@ -53,6 +55,7 @@ end
 
 -- Sends the wake-ups and stores the changes.
 function lines.finish()
+  if damaged then redis.pcall('DEL', KEYS[2]) end
   for _, key in ipairs(to_wake) do
     if to_wake[key] then use('wake')(texts[key], to_wake[key]) end
   end

@@ -1,19 +1,22 @@
 -- Raises the token marks: for each bucket of names, the highest token that was proposed with a
--- grant. `marks` lists each granted name's bucket and then its command's index. `high` is the
--- highest mark, so the others need reading only if that reaches the tokens of this batch.
-return function(marks, size, high, reply)
-  local lowest, top = 0 + ARGV[2], ARGV[3]
+-- grant. `marks` lists each granted name's bucket and then its command's index. The marker `m` has
+-- the highest mark, so the others need reading only if that reaches the tokens of this batch.
+return function(marks, size, m, reply)
+  local lowest, top, high, floor = 0 + ARGV[2], ARGV[3], m.high, m.floor
   local stored, kept = nil, 0
-  if high >= lowest then
+  if high >= lowest or floor >= lowest then
     local buckets = {}
     for i = 1, size / 2 do buckets[i] = marks[2 * i - 1] end
     stored = call_on('HMGET', KEYS[1], buckets, 1, #buckets)
   end
   -- The list becomes the fields and values to store.
   for i = 1, size, 2 do
-    local mark = stored and stored[(i + 1) / 2]
-    if mark and 0 + mark >= lowest then reply[#reply + 1] = { marks[i + 1], 'mark', mark } end
-    if not mark or 0 + mark < 0 + top then
+    -- No mark is above `high`, unless someone has written rubbish there.
+    local mark = stored and math.min(tonumber(stored[(i + 1) / 2] or '0') or high, high)
+    if mark and math.max(mark, floor) >= lowest then
+      reply[#reply + 1] = { marks[i + 1], 'mark', math.max(mark, floor) }
+    end
+    if not mark or mark < 0 + top then
       marks[kept + 1], marks[kept + 2], kept = marks[i], top, kept + 2
     end
   end

@@ -1,5 +1,6 @@
 -- Reports the server's time in ms (0 if denied), the commands that locks use and this user may not
--- run (servers before Redis 7 cannot say), and why no vote would be stored, if so. Writes nothing.
+-- run (servers before Redis 7 cannot say), why no vote would be stored, if so, and whether a script
+-- can publish. Writes nothing.
 local key, denied = KEYS[1], {}
 local USED = {
   { 'DEL', key }, { 'EXISTS', key }, { 'MGET', key }, { 'SET', key, '' }, { 'PTTL', key },
@@ -29,4 +30,5 @@ end
 
 local time = redis.pcall('TIME')
 local now = time[1] and tonumber(time[1]) * 1000.0 + math.floor(tonumber(time[2]) / 1000)
-return { now or use('clock').now(0), denied, refusal }
+local publishes = type(redis.pcall('PUBLISH', ARGV[2], '')) == 'number'
+return { now or use('clock').now(0), denied, refusal, publishes and 1 or 0 }

@@ -31,3 +31,10 @@ function use(name)
   loaded[name] = loaded[name] or run(name)
   return loaded[name]
 end
+
+-- The module `records`, with the evicted locks of this call put back, if this voter keeps records.
+local function open_records()
+  local records = redis.pcall('HGET', KEYS[1], 'records') == '1' and use('records')
+  if records then records.restore() end
+  return records
+end

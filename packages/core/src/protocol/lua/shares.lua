@@ -33,7 +33,7 @@ local function end_at(key, expiry)
     pruned[key], ends[key] = nil, nil
     return true
   end
-  if expiry ~= ends[key] then call('PEXPIREAT', key, whole(expiry)) end
+  if expiry ~= ends[key] then call('PEXPIRE', key, whole(math.max(1, expiry - clock.now()))) end
   ends[key] = expiry
   return false
 end
@@ -55,8 +55,7 @@ local function write(key, op, slot, which, expiry)
   local added = slot
     and call('ZADD', key, which, '-1', label, score, op.value, score, '#' .. slot) - 1
     or call('ZADD', key, which, '-1', label, score, op.value)
-  -- The label is new, so the key is, whatever was known of it: PEXPIREAT deletes a key if the call
-  -- has outlasted its lease.
+  -- The label is new, so the key is, whatever was known of it.
   if added == 2 then ends[key] = 0 end
 end
 

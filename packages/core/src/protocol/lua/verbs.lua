@@ -86,6 +86,22 @@ function verbs.repair(op)
   each(op, op.storage.put)
 end
 
+-- Whether a vote for one of the lock's names may have been stored since this voter lost its data.
+local function voted_since_loss(op)
+  local base = tonumber(redis.call('HGET', KEYS[1], 'base')) or 0
+  local marks = call_on('HMGET', KEYS[1], ARGV, op.first_bucket, op.first_bucket + op.buckets - 1)
+  for _, mark in ipairs(marks) do
+    if (tonumber(mark) or 0) > base then return true end
+  end
+  return false
+end
+
+-- Puts a held lock back after a loss. It raises no mark, so that other holders can do the same.
+function verbs.reclaim(op)
+  if not holds_all(op, op.value) and voted_since_loss(op) then return { 'gone' } end
+  return verbs.repair(op)
+end
+
 -- Gives the lock a new value. Nobody has a deadline for that one, so the expiry may fall. A ttl of
 -- 0 keeps the expiry.
 function verbs.transfer(op)
