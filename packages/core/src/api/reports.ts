@@ -115,7 +115,7 @@ export function toError(refusal: Refusal, partition: Partition, caller: Waiter, 
   const afterMs = retryAfterMs(refusal, partition.settings);
   const passedMs = partition.runtime.monotonicMs() - (ballot?.stamp.sent.monotonicMs ?? 0);
   const summary = waitsForRestart(refusal)
-    ? `Cannot lock ${name} until the leases that the nodes may have forgotten are back or have run out`
+    ? `Cannot lock ${name} until the leases that flushed or restarted nodes may have forgotten are back or have run out`
     : `Too few usable nodes to lock ${name}`;
   const leftMs = afterMs && Math.max(1, Math.ceil(afterMs - passedMs));
   return unavailable(summary, resources, nodes, leftMs);
