@@ -116,15 +116,18 @@ test('a lease longer than suspectMs keeps a node suspect for that lease', async 
   expect(await failure(long)).toMatchObject({ code: 'QUORUM_UNAVAILABLE' });
 });
 
-test('a node that keeps evicting stays suspect, and the error says so', async () => {
+test('a node is suspect for its first eviction only, as it keeps records from then on', async () => {
   const group = await startGroup();
   const locks = await group.openWithout([1], { suspectMs: 300, ttlMs: 300, timeoutMs: 0 });
-  for (let turn = 0; turn < 3; turn++) {
+  const evictOnce = async () => {
     await group.servers[0].call('SET', 'lock:job', 'foreign', 'PX', 60_000);
     await LOSSES['evicts it'](group.servers[0]);
-    expect((await failure(locks.acquire('other'))).message).toMatch(/evict/);
-    await sleep(200);
-  }
+  };
+  await evictOnce();
+  expect((await failure(locks.acquire('other'))).message).toMatch(/evict/);
+  await locks.withLock('other', { timeoutMs: 5_000 }, () => {});
+  await evictOnce();
+  expect(await locks.withLock('other', () => 'granted')).toBe('granted');
 });
 
 test('a used ticket that a snapshot brings back does not work again', async () => {

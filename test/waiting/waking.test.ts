@@ -31,7 +31,8 @@ async function expectAllServed(group, meanwhile = async () => {}) {
   history.expectSafe();
 }
 
-const subscriptions = async (group) => (await group.everywhere('PUBSUB', 'CHANNELS')).flat();
+const subscriptions = async (group) =>
+  (await group.everywhere('PUBSUB', 'CHANNELS', '*:wake:*')).flat();
 
 test.each([0, 2])(
   'a release wakes a waiter before its next poll, with %i of its nodes frozen',
@@ -155,14 +156,15 @@ test('waiters are served after a foreign holder that publishes nothing', async (
   });
 });
 
-test('no subscription or helper key outlives its waiters for long', async () => {
+test('no helper key outlives its waiters for long, and no subscription its instance', async () => {
   const group = await startGroup();
   const keys = async () => (await group.everywhere('KEYS', '*')).flat().sort();
   const before = await keys();
   const holder = group.open();
   const lock = await holder.acquire('job');
   const cutOff = await group.connectByLinks();
-  const waits = [group.open(), cutOff.locks].map((locks) => locks.withLock('job', () => {}));
+  const served = group.open();
+  const waits = [served, cutOff.locks].map((locks) => locks.withLock('job', () => {}));
   waits[1].catch(() => {});
   await expectWaiters(holder, 'job', 2);
   await expect.poll(() => subscriptions(group)).toHaveLength(6);
@@ -170,7 +172,8 @@ test('no subscription or helper key outlives its waiters for long', async () => 
   for (const link of cutOff.links) link.cut();
   await Promise.all([lock.release(), waits[0]]);
   await expect.poll(keys, { timeout: 15_000 }).toEqual(before);
-  await expect.poll(() => subscriptions(group), { timeout: 15_000 }).toEqual([]);
+  await Promise.all([holder.close(), served.close()]);
+  await expect.poll(() => group.everywhere('PUBSUB', 'CHANNELS')).toEqual([[], [], []]);
 });
 
 test('a waiter that reaches only a minority does not hold up the line', async () => {
@@ -213,5 +216,7 @@ test('a subscription that is never confirmed is made again on a new connection',
   };
   const waiter = group.open({ nodes: [{ ...node, connect }] });
   waiter.acquire('job').catch(() => {});
-  await eventually(() => group.servers[0].call('PUBSUB', 'CHANNELS')).toHaveLength(1);
+  await eventually(() => subscriptions(group)).toHaveLength(1);
+  const roll = 'lock:~quorumlock:roll:0';
+  await eventually(() => group.servers[0].call('PUBSUB', 'NUMSUB', roll)).toEqual([roll, 2]);
 });

@@ -201,24 +201,13 @@ test('a Lock that was extended can be extended again while many other slots are 
   await expect(second.extend(LEASE_MS)).rejects.toThrow('expired');
 });
 
-test('an idle slot stops listening, and a release that it missed is made up for', {
+test('a release that a slot has missed is made up for', {
   timeout,
 }, async () => {
-  const { client, redlock, server } = start();
-  const other = new Redlock([client()], { retryCount: -1 });
-  const channels = () => server.call('PUBSUB', 'CHANNELS');
-  const held = await Promise.all(['a', 'b'].map((name) => redlock.acquire([name], LEASE_MS)));
-  const waiting = ['a', 'b'].map((name) => other.acquire([name], LEASE_MS));
-  await eventually(channels).toHaveLength(2);
-  await held[0].release();
-  await waiting[0];
-  await eventually(channels).toHaveLength(1);
-  await held[1].release();
-  const lock = await waiting[1];
-  await eventually(channels).toHaveLength(0);
-
+  const { redlock, server } = start();
+  const lock = await redlock.acquire(['b'], LEASE_MS);
   await server.call('CLUSTER', 'DELSLOTS', slotOf('b'));
-  await expect(other.release(lock, ONCE)).rejects.toThrow('quorum');
+  await expect(redlock.release(lock, ONCE)).rejects.toThrow('quorum');
   await server.call('CLUSTER', 'ADDSLOTS', slotOf('b'));
   await eventually(() => server.call('EXISTS', 'b')).toBe(0);
 });

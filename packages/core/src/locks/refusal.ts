@@ -98,7 +98,9 @@ export function retryAfterMs({ ballot }: Refusal, rules: TrustRules): number | u
   if (!ballot || !isVote(ballot.command)) return undefined;
   const { riskMs } = ballot.command;
   return ballot.answers
-    .flatMap((answer) => (answer?.history && answer.vote !== 'failed' ? [answer.history] : []))
+    .flatMap((it) =>
+      it?.history && !['failed', 'blank'].includes(it.reply.type) ? it.history : [],
+    )
     .flatMap((history) => [suspectForMs, restartedForMs].map((ms) => ms(history, riskMs, rules)))
     .filter((ms) => ms > 0)
     .sort((a, b) => a - b)

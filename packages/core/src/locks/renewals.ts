@@ -18,7 +18,7 @@ import type { Terms } from './terms.js';
 export interface Renewable {
   /** Ends the lease if its time is up. Returns whether it is still held. */
   checkTime(): boolean;
-  lose(why: 'taken'): void;
+  lose(why: 'taken', cleanUp: boolean): void;
 }
 
 /** Keeps one held lock on its voters: renews it, and repairs the voters that lack it. */
@@ -54,7 +54,7 @@ export class Renewals {
     });
   }
 
-  /** Makes the lease last `ttlMs` from now; at least that, unless `exact`. */
+  /** Makes the lease last `ttlMs` from now; at least that, unless `exact`. With 0 it only checks. */
   extend(ttlMs: number, exact: boolean, done: (outcome: Confirmation) => void): void {
     const { timer, lease, partition } = this;
     const { lock } = this.grant;
@@ -71,7 +71,8 @@ export class Renewals {
       // raise a deadline that a later shortening has set.
       const counts = outcome === 'confirmed' && shortenings === this.#shortenings;
       if (counts && lease.checkTime()) timer.prolong(ballot.stamp.sent, command.ttlMs);
-      if (outcome === 'gone') lease.lose('taken');
+      // The holder of a lock that is not renewed may go by its expiry alone, unless it asks for more.
+      if (outcome === 'gone') lease.lose('taken', this.terms.renew || ttlMs > 0);
       done(outcome);
     });
     let sent = 0;

@@ -65,7 +65,8 @@ export class Presence {
     return true;
   }
 
-  close(): void {
+  /** The subscriptions have ended. The process must not keep an instance alive that is done with. */
+  leave(): void {
     this.#neighbours.delete(this);
   }
 }

@@ -133,6 +133,7 @@ export class Server {
     session.close();
     // A subscriber sends nothing, so it learns of a dead link only from this connection.
     this.subscriber.reset();
+    this.presence.leave();
     const misnamed =
       isWrongServer(fault) && (!this.endpoint.managed || fault.problem === 'duplicate');
     this.#mistake = misnamed && !this.#proven ? fault : undefined;
@@ -149,7 +150,7 @@ export class Server {
     this.#timeout.clear();
     this.#state.session?.close();
     this.subscriber.reset();
-    this.presence.close();
+    this.presence.leave();
     this.#enter({ name: 'closed', fault });
   }
 

@@ -32,8 +32,11 @@ end
 
 -- Returns the refusal, if any. `unfit` is the one for every vote of a voter that may not vote.
 function commands.run(op, lined, unfit)
-  if unfit and (op.verb == 'acquire' or op.verb == 'resume') then return unfit end
-  op.lined = lined
+  -- A recovering voter still says who is in the way of a lock.
+  if unfit and (op.verb == 'resume' or op.verb == 'acquire' and unfit[1] ~= 'recovering') then
+    return unfit
+  end
+  op.lined, op.unfit = lined, unfit
   -- One bad key fails only its own command.
   local ok, result = pcall(verbs[op.verb], op)
   return not ok and commands.failure(result) or result

@@ -62,7 +62,7 @@ function verbs.acquire(op)
   if lined then lines.load(op.keys) end
   local refusal = obstacle(op, lined)
   if refusal and lined then line_up(op, refusal) end
-  if refusal then return refusal end
+  if refusal or op.unfit then return refusal or op.unfit end
 
   each(op, op.storage.put)
   if not lined then return nil end
