@@ -9,7 +9,7 @@ import {
 import { singleNode } from 'quorumlock';
 import { afterEach, expect, test } from 'vitest';
 import { ioredis, libraries, nodeRedis } from '../contract/libraries.js';
-import { eventually } from '../support/async.js';
+import { eventually, sleep } from '../support/async.js';
 import { openOn } from '../support/group.js';
 import { startHistory } from '../support/history.js';
 import { clientsOf, connect } from './support.js';
@@ -26,6 +26,13 @@ async function failOver(group, replica) {
   );
   await group.promoted(replica);
 }
+
+/** Sent together, so that its first connection to the primary has the password. */
+const monitor = (sentinel, name, primary) =>
+  Promise.all([
+    sentinel.call('SENTINEL', 'MONITOR', name, primary.host, primary.port, 2),
+    sentinel.call('SENTINEL', 'SET', name, 'auth-pass', password),
+  ]);
 
 async function contenders(group, options, adapterOptions) {
   const clients = await Promise.all(
@@ -94,6 +101,56 @@ test('with replicas, a primary that is cut off and alive grants nothing', { time
   });
   expect(await primary.call('SET', 'still', 'writable')).toBe('OK');
   history.expectSafe();
+});
+
+test('every process follows a primary that is monitored anew, at a lower epoch', {
+  timeout,
+}, async () => {
+  const group = await startSentinelGroup(login);
+  const [, promoted] = group.servers;
+  await failOver(group, promoted);
+  const veterans = await contenders(group, { ttlMs: 2_000 });
+  // One that has died must not bind the processes to its last word.
+  await group.sentinels.pop().kill();
+
+  const moved = await startServer({ password });
+  for (const sentinel of group.sentinels) await sentinel.call('SENTINEL', 'REMOVE', group.name);
+  for (const sentinel of group.sentinels) await monitor(sentinel, group.name, moved);
+  const [newcomer] = await contenders(group, { ttlMs: 2_000 });
+  await newcomer.acquire('r');
+
+  expect(await moved.call('EXISTS', 'lock:r')).toBe(1);
+  for (const locks of veterans) {
+    await eventually(async () => (await locks.inspect('r')).state).toBe('held');
+    await expect(locks.acquire('r', { timeoutMs: 0 })).rejects.toThrow();
+  }
+  expect(await promoted.call('EXISTS', 'lock:r')).toBe(0);
+});
+
+test('a Sentinel that missed a failover, or forgot it alone, does not undo it', {
+  timeout,
+}, async () => {
+  const group = await startSentinelGroup(login);
+  const [deposed, promoted] = group.servers;
+  await failOver(group, promoted);
+  // Sentinels hear of each other through the primary that they watch, so this one hears nothing.
+  await deposed.kill();
+  const stale = await startServer({ password: login.sentinelPassword, args: ['--sentinel'] });
+  await monitor(stale, group.name, deposed);
+  const listed = { name: group.name, sentinels: [stale, ...group.sentinels] };
+  const voter = singleNode(await ioredis.sentinel(listed, login));
+  const state = await connect(voter);
+  expect(await state.connection.send('INFO', ['server'])).toContain(`tcp_port:${promoted.port}`);
+  await sleep(1_000);
+
+  const [forgetful, ...others] = group.sentinels;
+  for (const sentinel of others) await sentinel.kill();
+  await forgetful.call('SENTINEL', 'REMOVE', group.name);
+  await sleep(1_500);
+  expect(state.cause).toBeUndefined();
+  await monitor(forgetful, group.name, deposed);
+  await sleep(1_500);
+  expect(state.cause).toBeUndefined();
 });
 
 test('every library leaves a frozen primary, and outlives its Sentinel', { timeout }, async () => {

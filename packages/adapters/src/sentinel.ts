@@ -10,20 +10,48 @@ const GRACE_MS = 100;
 
 interface Primary {
   address: Address;
-  /** Rises with each failover. */
+  /** Rises with each failover, and starts again at 0 after SENTINEL REMOVE and MONITOR. */
   epoch: number;
 }
 
+/** The epoch of a Sentinel that watches no primary by the name. */
+const NO_EPOCH = -1;
+
+/** The epochs that each Sentinel has reported. They tell one that was reset from one that lags. */
+class Epochs {
+  readonly #reports = new Map<string, { highest: number; latest: number }>();
+
+  note(sentinel: Address, latest: number): void {
+    const name = formatAddress(sentinel);
+    const highest = Math.max(latest, this.#reports.get(name)?.highest ?? NO_EPOCH);
+    this.#reports.set(name, { highest, latest });
+  }
+
+  /**
+   * Whether most of the Sentinels that had reached `epoch` have since gone back. Fewer would not do,
+   * as a Sentinel that restarts from an old file goes back too.
+   */
+  isWithdrawn(epoch: number): boolean {
+    const reached = [...this.#reports.values()].filter(({ highest }) => highest >= epoch);
+    return reached.filter(({ latest }) => latest < epoch).length > reached.length / 2;
+  }
+}
+
 /** The primary that `locate` names now. The connection fails when it names another. */
-export async function follow<T extends Primary>(scope: Scope, locate: () => Promise<T>) {
-  const current = await locate();
+export async function follow<T extends Primary>(
+  scope: Scope,
+  locate: () => Promise<T>,
+  epochs?: Epochs,
+) {
+  let current = await locate();
   every(POLL_MS, scope.signal, async () => {
     // Losing the Sentinels is no reason to leave a primary that works.
     const latest = await locate().catch(() => current);
     // A Sentinel that missed the last failover must not undo it.
-    if (latest.epoch < current.epoch) return;
+    if (latest.epoch < current.epoch && !epochs?.isWithdrawn(current.epoch)) return;
     const name = formatAddress(latest.address);
     if (name !== formatAddress(current.address)) scope.fail(new Error(`Failed over to ${name}`));
+    current = latest;
   });
   return current;
 }
@@ -40,6 +68,7 @@ export function viaSentinels(masterName: string, sentinels: Discovery, openPrima
 
   const open: Open = async (scope) => {
     const query = queryPool(sentinels.openAt, scope.signal);
+    const epochs = new Epochs();
     const ask = <T>(sentinel: Address, what: string) =>
       query<T>(sentinel, 'sentinel', what, masterName);
 
@@ -49,12 +78,13 @@ export function viaSentinels(masterName: string, sentinels: Discovery, openPrima
         ask<string[]>(sentinel, 'master').catch(() => undefined),
         ask<[string, string] | null>(sentinel, 'get-master-addr-by-name'),
       ]);
-      if (!named) throw new Error(`ERR Sentinel knows no primary named "${masterName}"`);
       const epoch = state ? Number(field(state, 'config-epoch')) : 0;
+      epochs.note(sentinel, named ? epoch : NO_EPOCH);
+      if (!named) throw new Error(`ERR Sentinel knows no primary named "${masterName}"`);
       return { address: reachable(...named), epoch, sentinel };
     }
 
-    const { address, sentinel } = await follow(scope, async () => {
+    async function locate() {
       const asked = distinct([...sentinels.seeds(), ...peers]).map(primaryOf);
       let best = await firstAnswer(asked);
       const compared = asked.map(async (answer) => {
@@ -63,7 +93,9 @@ export function viaSentinels(masterName: string, sentinels: Discovery, openPrima
       });
       await Promise.race([Promise.allSettled(compared), pause(GRACE_MS)]);
       return best;
-    });
+    }
+
+    const { address, sentinel } = await follow(scope, locate, epochs);
 
     // The Sentinels that the user listed may be the ones that fail.
     const learnPeers = (others: string[][]) => {
