@@ -56,8 +56,61 @@ const finding = (severity: Finding['severity'], check: string, problem: string, 
   fix,
 });
 
+const CHANNEL_COMMANDS = ['PUBLISH', 'SUBSCRIBE'];
+
+/** What keeps a node from noticing a loss of data, or from getting its locks back. */
+function* checkProtection(node: NodeHealth): Generator<Finding> {
+  const { undetectable, rollCall, evictionPolicy } = node;
+  // Where evictions can be seen, each lock has a record that outlasts them.
+  const missesEviction = undetectable.includes('eviction');
+  if (missesEviction && evictionPolicy && evictionPolicy !== 'noeviction') {
+    const limited = Boolean(node.maxMemoryBytes);
+    yield finding(
+      limited ? 'error' : 'note',
+      'eviction',
+      `Its policy ${evictionPolicy} evicts live locks unnoticed ${limited ? 'when memory is full' : 'once maxmemory is set'}.`,
+      'Set maxmemory-policy to noeviction, or keep locks on a server of their own.',
+    );
+  }
+  const denied = node.deniedCommands.filter((name) => rollCall || !CHANNEL_COMMANDS.includes(name));
+  if (denied.length > 0) {
+    yield finding(
+      'warning',
+      'permissions',
+      `This user may not run ${denied.join(', ')}.`,
+      `Allow it: ACL SETUSER <user> ${denied.map((name) => `+${name.toLowerCase()}`).join(' ')}`,
+    );
+  }
+  if (!rollCall) {
+    yield finding(
+      'warning',
+      'roll-call',
+      'Without channels, holders are not asked to put their locks back after a flush.',
+      "Allow them: ACL SETUSER <user> +publish +subscribe '&<prefix>*'",
+    );
+  }
+  if (undetectable.length === 0) return;
+  const losses = `${undetectable.map((loss) => LOSSES[loss]).join(' or ')} can go unnoticed`;
+  // The version comes from INFO, so a node that has one allows INFO, which only says too little.
+  if (node.version || !missesEviction) {
+    yield finding(
+      'warning',
+      'detection',
+      `Its INFO lacks the server's ${missesEviction ? 'ids' : 'replication id'}, so ${losses}.`,
+      'If it can fail over or restart with older data, use three independent servers, or have the store check the fencing token.',
+    );
+  } else {
+    yield finding(
+      'warning',
+      'permissions',
+      `Without INFO, ${losses}.`,
+      'Allow it: ACL SETUSER <user> +info. Until then, maxmemory-policy must be noeviction.',
+    );
+  }
+}
+
 function* checkNode(node: NodeHealth): Generator<Finding> {
-  const { latencyMs = 0, clockOffsetMs = 0, evictionPolicy = 'noeviction' } = node;
+  const { latencyMs = 0, clockOffsetMs = 0 } = node;
   if (!node.reachable) {
     const { problem = 'unreachable', cause = 'It did not answer.' } = node;
     const [check, fix] = CAUSES.find(([sign]) => sign.test(cause))?.[1] ?? PROBLEMS[problem];
@@ -76,35 +129,7 @@ function* checkNode(node: NodeHealth): Generator<Finding> {
   if (number && number.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) < 0) {
     yield finding('error', 'version', `${node.version} is too old.`, PROBLEMS.unsupported[1]);
   }
-  if (evictionPolicy !== 'noeviction') {
-    const limited = Boolean(node.maxMemoryBytes);
-    yield finding(
-      limited ? 'error' : 'note',
-      'eviction',
-      `Its policy ${evictionPolicy} evicts live locks ${limited ? 'when memory is full' : 'once maxmemory is set'}.`,
-      'Set maxmemory-policy to noeviction, or keep locks on a server of their own.',
-    );
-  }
-  if (node.deniedCommands.length > 0) {
-    const rules = node.deniedCommands.map((command) => `+${command.toLowerCase()}`);
-    const channels = /publish|subscribe/.test(rules.join())
-      ? ', and the channels under the prefix'
-      : '';
-    yield finding(
-      'warning',
-      'permissions',
-      `This user may not run ${node.deniedCommands.join(', ')}.`,
-      `Allow it: ACL SETUSER <user> ${rules.join(' ')}${channels}`,
-    );
-  }
-  if (node.undetectable.length > 0) {
-    yield finding(
-      'warning',
-      'permissions',
-      `Without INFO, ${node.undetectable.map((loss) => LOSSES[loss]).join(' or ')} can go unnoticed.`,
-      'Allow it: ACL SETUSER <user> +info',
-    );
-  }
+  yield* checkProtection(node);
   // The reading is only as exact as the round trip is short.
   if (Math.abs(clockOffsetMs) - latencyMs > CLOCK_DIFFERENCE_MS) {
     yield finding(
@@ -120,9 +145,7 @@ function* checkNode(node: NodeHealth): Generator<Finding> {
       'warning',
       'suspect',
       `It lost data in ${LOSSES[reason]}, so its vote counts only when every node grants.`,
-      reason === 'eviction'
-        ? 'Give it more memory and set maxmemory-policy to noeviction.'
-        : `Keep the other nodes up until it is trusted again${node.suspectForMs ? `, in ${duration(node.suspectForMs)}` : ''}.`,
+      `Keep the other nodes up until it is trusted again${node.suspectForMs ? `, in ${duration(node.suspectForMs)}` : ''}.`,
     );
   }
 }
@@ -134,7 +157,7 @@ function* checkGroup({ available, nodes }: Health): Generator<Finding> {
       'quorum',
       'No lock can be granted now.',
       nodes.every((node) => node.reachable)
-        ? 'Wait: after a restart of half the nodes, earlier leases must run out first.'
+        ? 'Wait: after a loss of data, holders must put their locks back or their leases run out.'
         : 'Fix the nodes that cannot vote.',
     );
   }

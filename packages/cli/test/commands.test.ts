@@ -134,12 +134,26 @@ describe('doctor', () => {
     expect((await withThird(replica.url)).about('replica').node).toContain(replica.port);
   });
 
-  test('finds an eviction policy', async () => {
+  test('passes a cache, whose evictions lose no lock', async () => {
     const cache = await startServer({
       args: ['--maxmemory', '50mb', '--maxmemory-policy', 'volatile-lru'],
     });
     const { code, about } = await withThird(cache.url);
-    expect([code, about('eviction').problem]).toEqual([1, expect.stringMatching('volatile-lru')]);
+    expect([code, about('eviction')]).toEqual([0, undefined]);
+  });
+
+  test('finds a user without channels, and its advice cures that', async () => {
+    const server = await startServer();
+    const rules = ['on', '>hunter2', '~lock:*', 'resetchannels', '+@all', '-publish', '-subscribe'];
+    await server.call('ACL', 'SETUSER', 'app', ...rules);
+    const url = `redis://app:hunter2@127.0.0.1:${server.port}`;
+    const { code, about } = await doctor(url);
+    expect([code, about('permissions')]).toEqual([0, undefined]);
+    expect(about('roll-call').problem).toContain('after a flush');
+
+    const advice = about('roll-call').fix.split('<user> ')[1].replace('<prefix>', 'lock:');
+    await server.call('ACL', 'SETUSER', 'app', ...advice.replaceAll("'", '').split(' '));
+    expect((await doctor(url)).about('roll-call')).toBeUndefined();
   });
 
   test('finds a wrong password and missing permissions', async () => {
@@ -178,6 +192,11 @@ describe('doctor', () => {
     expect((await doctor(...urls())).about('suspect').node).toContain(servers[2].port);
   });
 
+  function findingsOf(facts) {
+    const sound = { reachable: true, rollCall: true, undetectable: [], deniedCommands: [] };
+    return diagnose({ available: true, spareNodes: 0, nodes: [{ name: 'a', ...sound, ...facts }] });
+  }
+
   // Servers on one machine share its clock, so these start from a report.
   test.each([
     [{ clockOffsetMs: -5_000 }, ["Its clock is 5s behind this machine's."]],
@@ -185,8 +204,20 @@ describe('doctor', () => {
     [{ version: 'redis 6.0.16' }, ['redis 6.0.16 is too old.']],
     [{ version: 'valkey 10.0.0' }, []],
   ])('judges %j', (facts, problems) => {
-    const node = { name: 'a', reachable: true, undetectable: [], deniedCommands: [], ...facts };
-    const findings = diagnose({ available: true, spareNodes: 0, nodes: [node] });
-    expect(findings.map(({ problem }) => problem)).toEqual(problems);
+    expect(findingsOf(facts).map(({ problem }) => problem)).toEqual(problems);
+  });
+
+  const cache = { version: 'redis 7.2.0', evictionPolicy: 'allkeys-lru', maxMemoryBytes: 1e9 };
+  const blind = { undetectable: ['restart', 'failover', 'eviction'] };
+  test.each([
+    [{ ...cache, undetectable: ['failover'] }, ['warning detection']],
+    [{ ...cache, ...blind }, ['error eviction', 'warning detection']],
+    [{ ...cache, ...blind, maxMemoryBytes: 0 }, ['note eviction', 'warning detection']],
+    [blind, ['warning permissions']],
+  ])('judges what can go unnoticed on %j', (facts, expected) => {
+    const findings = findingsOf(facts);
+    expect(findings.map(({ severity, check }) => `${severity} ${check}`)).toEqual(expected);
+    // Allowing INFO is no cure where it is allowed already.
+    expect(findings.some(({ fix }) => fix.includes('+info'))).toBe(!facts.version);
   });
 });
