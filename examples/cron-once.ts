@@ -5,15 +5,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createLocks } from 'quorumlock';
 
 const nodes = process.env.QUORUMLOCK_NODES?.match(/[^\s,]+/g) ?? [];
-// Each tick of the schedule is a job of its own.
-const job = `report:${new Date().toISOString()}`;
 let runs = 0;
 
 async function replica(name: string, lateMs: number) {
   await sleep(lateMs);
   await using locks = createLocks({ nodes });
-  // Longer than the replicas' clocks and start-up times can differ.
-  await using lock = await locks.tryAcquire(job, { minHoldMs: 30_000 });
+  // The name has no time in it, as each replica would read another from its own clock. The hold is
+  // longer than their clocks and start-up times can differ, and shorter than the schedule's period.
+  await using lock = await locks.tryAcquire('report', { minHoldMs: 30_000 });
   if (!lock) return console.log(`Replica ${name} skips the report.`);
 
   console.log(`Replica ${name} sends the report.`);
@@ -22,5 +21,5 @@ async function replica(name: string, lateMs: number) {
 
 await Promise.all([replica('A', 0), replica('B', 200), replica('C', 400)]);
 
-assert.equal(runs, 1);
-console.log('The job ran once.');
+assert.ok(runs <= 1);
+console.log(runs ? 'The job ran once.' : 'Another process has run the job in the last 30 s.');

@@ -1,5 +1,6 @@
-// A holder is paused past its lease and wakes up about to write. No lock can stop that write,
-// but PostgreSQL refuses it by its fencing token. Needs DATABASE_URL.
+// A holder is paused past its lease, and wakes up to pay an invoice just after the next holder has
+// read it as unpaid. No lock can stop that write, but PostgreSQL refuses it by its fencing token.
+// Needs DATABASE_URL.
 import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,25 +12,36 @@ const nodes = process.env.QUORUMLOCK_NODES?.match(/[^\s,]+/g) ?? [];
 await using locks = createLocks({ nodes, ttlMs: 2_000 });
 const db = new pg.Pool({ connectionString: process.env.DATABASE_URL, allowExitOnIdle: true });
 
-/** Writes unless a later holder has written. `<=` lets one holder write more than once. */
-async function save(lock: Lock, body: string) {
-  const { rowCount } = await db.query(
-    'UPDATE fenced_document SET token = $1, body = $2 WHERE token <= $1',
-    [lock.token, body],
+/** Stamps the row as it reads, so that no earlier holder can change what was read. */
+async function isUnpaid(lock: Lock) {
+  const { rows } = await db.query(
+    'UPDATE fenced_invoice SET token = $1 WHERE token <= $1 RETURNING payments',
+    [lock.token],
   );
-  console.log(`Token ${lock.token} writes "${body}". Rows changed: ${rowCount}`);
-  return rowCount;
+  if (rows.length === 0) throw new Error('A later holder has the invoice');
+  console.log(`Token ${lock.token} reads the invoice. Payments: ${rows[0].payments}`);
+  return rows[0].payments === 0;
+}
+
+/** Writes only if the row still has this holder's stamp. */
+async function pay(lock: Lock) {
+  const { rowCount } = await db.query(
+    'UPDATE fenced_invoice SET payments = payments + 1 WHERE token = $1',
+    [lock.token],
+  );
+  console.log(`Token ${lock.token} ${rowCount ? 'pays' : 'is refused'}.`);
+  return rowCount === 1;
 }
 
 async function firstHolder() {
-  await using lock = await locks.acquire('document');
-  assert.equal(await save(lock, 'first draft'), 1);
+  await using lock = await locks.acquire('invoice');
+  assert.equal(await isUnpaid(lock), true);
 
   process.send?.('working');
   await once(process, 'message'); // The pause falls here.
 
   // Checking the lock first would not be enough: a pause can also come right after the check.
-  assert.equal(await save(lock, 'stale draft'), 0);
+  assert.equal(await pay(lock), false);
   assert.equal(lock.remainingMs, 0);
 }
 
@@ -41,21 +53,29 @@ async function secondHolder() {
   first.kill('SIGSTOP');
   console.log('The first holder is frozen, so its lease runs out.');
   try {
-    await locks.withLock('document', (lock) => save(lock, 'final text'));
+    await locks.withLock('invoice', async (lock) => {
+      assert.equal(await isUnpaid(lock), true);
+
+      // The worst moment: had only writes carried a token, the row would not know this holder yet.
+      console.log('The first holder wakes up.');
+      first.kill('SIGCONT');
+      first.send('carry on');
+      assert.deepEqual(await exited, [0, null]);
+
+      assert.equal(await pay(lock), true);
+    });
   } finally {
-    first.kill('SIGCONT');
-    first.send('carry on');
+    first.kill('SIGKILL');
   }
 
-  assert.deepEqual(await exited, [0, null]);
-  const { rows } = await db.query('SELECT body FROM fenced_document');
-  assert.deepEqual(rows, [{ body: 'final text' }]);
-  console.log('The document still reads "final text".');
+  const { rows } = await db.query('SELECT payments FROM fenced_invoice');
+  assert.deepEqual(rows, [{ payments: 1 }]);
+  console.log('The invoice was paid once.');
 }
 
 if (process.argv[2] === 'first') {
   await firstHolder();
 } else {
-  await db.query(`CREATE TABLE fenced_document AS SELECT 0::bigint AS token, '' AS body`);
-  await secondHolder().finally(() => db.query('DROP TABLE fenced_document'));
+  await db.query('CREATE TABLE fenced_invoice AS SELECT 0::bigint AS token, 0 AS payments');
+  await secondHolder().finally(() => db.query('DROP TABLE fenced_invoice'));
 }

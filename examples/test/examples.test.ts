@@ -38,6 +38,25 @@ test.for(Object.keys(OUTCOMES))('%s', async (name) => {
   expect(output).toEqual({ stdout: expect.stringContaining(OUTCOMES[name]), stderr: '' });
 });
 
+test('cron-once runs once in three processes whose clocks differ', async () => {
+  const nodes = (await startServers(3)).map((server) => server.url).join();
+  const shiftClock = (ms) => `
+    const now = Date.now;
+    globalThis.Date = class extends Date {
+      constructor(...args) { super(...(args.length ? args : [Date.now()])); }
+      static now() { return now() + ${ms}; }
+    };`;
+  const outputs = await Promise.all(
+    [-1_500, 0, 1_500].map((ms) => {
+      const preload = `data:text/javascript,${encodeURIComponent(shiftClock(ms))}`;
+      return node(['--import', preload, ...nodeArguments('cron-once')], nodes);
+    }),
+  );
+  const printed = outputs.map(({ stdout }) => stdout).join('');
+  expect(printed.match(/sends the report/g)).toHaveLength(1);
+  expect(printed.match(/skips the report/g)).toHaveLength(8);
+});
+
 test('the command starts servers for an example', async () => {
   const { stdout } = await command('examples/Cron-Once.ts');
   expect(stdout).toContain(OUTCOMES['cron-once']);
