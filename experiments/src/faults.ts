@@ -1,4 +1,3 @@
-import type { Link } from '@quorumlock/testkit';
 import { cutReplication } from '@quorumlock/testkit/topologies/replication';
 import type { Lab } from './lab.js';
 import type { Node } from './node.js';
@@ -51,6 +50,16 @@ export async function restartEmpty(lab: Lab, nodes: readonly Node[]): Promise<vo
   await heal();
 }
 
+export async function flush(lab: Lab, nodes: readonly Node[]): Promise<void> {
+  const heal = await inflict(lab, nodes, {
+    label: 'flushed',
+    state: 'flushed',
+    strike: (node) => node.call('FLUSHALL'),
+    heal() {},
+  });
+  await heal();
+}
+
 export const freeze = (lab: Lab, nodes: readonly Node[]) =>
   inflict(lab, nodes, {
     label: 'frozen',
@@ -87,21 +96,23 @@ export function slowDown(lab: Lab, nodes: readonly Node[], delayMs: number): Pro
   return inflict(lab, nodes, { label, state: 'slow', strike: delay(delayMs), heal: delay(0) });
 }
 
-/** By default their packets vanish, until the network heals and delivers them late. */
-export function cutOff(
-  lab: Lab,
-  workers: readonly Worker[],
-  nodes: readonly Node[],
-  sever = (link: Link) => link.blackhole(),
-): Promise<Heal> {
-  const links = (worker: Worker) => lab.linksBetween([worker], nodes);
-  return inflict(lab, workers, {
-    label: `cut off from ${names(nodes)}`,
-    state: 'cut off',
-    strike: (worker) => links(worker).map(sever),
-    heal: (worker) => Promise.all(links(worker).map((link) => link.heal())),
-  });
+function severLinks(state: 'cut off' | 'disconnected', how: 'blackhole' | 'cut') {
+  return (lab: Lab, workers: readonly Worker[], nodes: readonly Node[]): Promise<Heal> => {
+    const links = (worker: Worker) => lab.linksBetween([worker], nodes);
+    return inflict(lab, workers, {
+      label: `${state} from ${names(nodes)}`,
+      state,
+      strike: (worker) => links(worker).map((link) => link[how]()),
+      heal: (worker) => Promise.all(links(worker).map((link) => link.heal())),
+    });
+  };
 }
+
+/** Their packets vanish, until the network heals and delivers them late. */
+export const cutOff = severLinks('cut off', 'blackhole');
+
+/** Their connections are reset, so the nodes know that they are gone. */
+export const disconnect = severLinks('disconnected', 'cut');
 
 export const pauseWorker = (lab: Lab, paused: Worker) =>
   inflict(lab, [paused], {

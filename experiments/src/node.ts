@@ -35,6 +35,11 @@ export class Node {
     );
   }
 
+  /** Whether it has the key of a lock, under any library's prefix. */
+  async hasLock(resource: string): Promise<boolean> {
+    return (await this.call<string[]>('KEYS', '*')).some((key) => key.endsWith(resource));
+  }
+
   /** Whether it serves: a replica has its copy, and a Sentinel could carry out a failover. */
   async isReady(): Promise<boolean> {
     if (this.isSentinel) {

@@ -23,7 +23,14 @@ Experiments:
 ${experimentNames.map((name) => `  ${name}`).join('\n')}`;
 
 /** What the peers run for the table: the faults that quorumlock has a defence of its own against. */
-const COMPARED: ExperimentName[] = ['empty-restart', 'holder-paused', 'sentinel-failover'];
+const COMPARED: ExperimentName[] = [
+  'empty-restart',
+  'only-node-flushed',
+  'only-node-evicting',
+  'only-node-restarted',
+  'holder-paused',
+  'sentinel-failover',
+];
 
 function oneOf<T extends string>(what: string, typed: string, known: readonly T[]): T {
   const wanted = typed

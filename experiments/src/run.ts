@@ -23,15 +23,18 @@ export async function runExperiment(
   recording: Recording,
   signal: AbortSignal,
 ): Promise<void> {
-  const { topology = 'nodes', settings, script }: Experiment = experiments[run.name];
+  const experiment: Experiment = experiments[run.name];
+  const { topology = 'nodes', nodeCount, prepare, settings, script } = experiment;
   const cleanUps: (() => unknown)[] = [];
   try {
-    const machines = await driver(readServices(topology), (step) => cleanUps.push(step));
+    const services = readServices(topology).slice(0, nodeCount);
+    const machines = await driver(services, (step) => cleanUps.push(step));
     const nodes = [...machines].map(([name, machine]) => new Node(name, machine));
     recording.nodes = nodes.filter((node) => !node.isSentinel).map(({ name }) => name);
     const lab = new Lab(nodes, recording, signal);
     cleanUps.push(...nodes.map((node) => () => node.disconnect()), () => lab.close());
     for (const node of nodes) await lab.need(`${node.name} to be ready`, () => node.isReady());
+    for (const node of nodes) await prepare?.(node);
     const info = await nodes[0]?.call<string>('INFO', 'server');
     recording.serverVersion = info?.match(/redis_version:(\S+)/)?.[1];
 

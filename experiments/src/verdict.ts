@@ -1,5 +1,5 @@
 import { findFallingTokens, findOverlaps } from '@quorumlock/testkit/history/index';
-import type { Period, Recording } from './recording.js';
+import type { Period, Recording, Turn } from './recording.js';
 
 export interface Verdict {
   granted: number;
@@ -34,12 +34,22 @@ function longestWithoutGrant({ turns, resources, from, to }: Recording): number 
   return longest;
 }
 
+/** A killed holder counts until its lease ends, unless a flush took a lock that it cannot put back. */
+function heldUntil({ states }: Recording, { askedAt, endedAt = Infinity }: Turn, validTo: number) {
+  const flushed = states.some(
+    ({ state, from, to }) => state === 'flushed' && to > askedAt && from < validTo,
+  );
+  return flushed ? Math.min(validTo, endedAt) : validTo;
+}
+
 /** Checks a finished recording. */
 export function judge(recording: Recording): Verdict {
   const { turns, writes, counters, claims, cutShortBy } = recording;
-  const holds = turns.flatMap(({ hold, holder, resource }) =>
-    hold ? [{ ...hold, holder, resources: [resource] }] : [],
-  );
+  const holds = turns.flatMap((turn) => {
+    const { hold, holder, resource } = turn;
+    if (!hold) return [];
+    return [{ ...hold, to: heldUntil(recording, turn, hold.to), holder, resources: [resource] }];
+  });
   const overlaps = findOverlaps(holds).map(({ resource, earlier, later }) => ({
     resource,
     from: later.from,

@@ -49,6 +49,9 @@ describe('pnpm experiment', { timeout: 120_000 }, () => {
   test.concurrent.for([
     ['minority-killed', 0],
     ['empty-restart', 0],
+    ['only-node-flushed', 0],
+    ['only-node-evicting', 0],
+    ['only-node-restarted', 0],
     ['holder-paused', 1],
   ])('%s passes on quorumlock', async ([name, staleWrites], { onTestFinished }) => {
     const { code, text, figure, out } = await experiment(onTestFinished, name);
@@ -87,4 +90,14 @@ describe('pnpm experiment', { timeout: 120_000 }, () => {
       expect(figure('Lost updates'), text).toBeGreaterThan(0);
     },
   );
+
+  test.concurrent.for([
+    ['only-node-flushed', 'redlock'],
+    ['only-node-evicting', 'redis-semaphore'],
+    ['only-node-restarted', 'redis-semaphore'],
+  ])('%s gives %s two holders', async ([name, library], { onTestFinished }) => {
+    const { code, text, figure } = await experiment(onTestFinished, name, '--library', library);
+    expect(code, text).toBe(1);
+    expect(figure('Overlaps of valid holders'), text).toBeGreaterThan(0);
+  });
 });

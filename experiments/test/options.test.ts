@@ -9,8 +9,8 @@ test('names are read as people type them', () => {
   ]);
 });
 
-test('without a name, all twelve run', () => {
-  expect(readOptions([]).runs).toHaveLength(12);
+test('without a name, all fifteen run', () => {
+  expect(readOptions([]).runs).toHaveLength(15);
 });
 
 test.each([

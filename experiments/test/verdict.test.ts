@@ -31,6 +31,15 @@ test('the wait for a holder that never released counts from its grant', () => {
   expect(judge(recorded([dead, turn('y', 80, 95, 2)])).longestWithoutGrantMs).toBe(75);
 });
 
+test('a flush ends the hold of a killed holder, and of no other', () => {
+  const [living, next] = [turn('x', 5, 70, 1), turn('y', 40, 60, 2)];
+  const dead = { ...living, endedAt: 10 };
+  const flushAt = (from) => ({ states: [{ name: 'n', state: 'flushed', from, to: from + 1 }] });
+  expect(judge(recorded([dead, next], flushAt(30))).overlaps).toHaveLength(0);
+  expect(judge(recorded([dead, next], flushAt(1))).overlaps).toHaveLength(1);
+  expect(judge(recorded([living, next], flushAt(30))).overlaps).toHaveLength(1);
+});
+
 test('an overlap, a falling token, an unmet claim and an early end each fail the run', () => {
   const claims = [{ text: 'It recovered.', held: false }];
   const verdict = judge(

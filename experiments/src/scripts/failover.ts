@@ -25,9 +25,7 @@ async function failOver(lab: Lab, { faultMs }: Pace): Promise<void> {
     stopReplication(lab, replicas),
   );
   await lab.wait(500);
-  const [victim] = await those(primaries, async (node) =>
-    (await node.call<string[]>('KEYS', '*')).some((key) => key.endsWith(turn.resource)),
-  );
+  const [victim] = await those(primaries, (node) => node.hasLock(turn.resource));
   if (!victim) throw new Error('No primary has the lock that was granted.');
   const restart = await kill(lab, [victim]);
   await heal();
@@ -60,7 +58,7 @@ export const clusterFailover: Experiment = {
 export const sentinelFailover: Experiment = {
   story: 'Under Sentinel, the primary is killed with a lock that its replicas never got.',
   topology: 'sentinel',
-  // A renewal would tell the holder to stop.
+  // In the other libraries, a renewal would tell the holder to stop.
   settings: { ttlMs: 8_000, renew: false },
   script: failOver,
 };

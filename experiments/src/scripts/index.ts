@@ -2,6 +2,7 @@ import type { Experiment } from './experiment.js';
 import { clusterFailover, sentinelFailover } from './failover.js';
 import { holderKilled, holderPaused } from './holders.js';
 import * as nodes from './nodes.js';
+import { onlyNodeEvicting, onlyNodeFlushed, onlyNodeRestarted } from './only-node.js';
 import { randomMix } from './random-mix.js';
 
 export const experiments = {
@@ -12,6 +13,9 @@ export const experiments = {
   'slow-links': nodes.slowLinks,
   'empty-restart': nodes.emptyRestart,
   'rolling-restart': nodes.rollingRestart,
+  'only-node-flushed': onlyNodeFlushed,
+  'only-node-evicting': onlyNodeEvicting,
+  'only-node-restarted': onlyNodeRestarted,
   'holder-paused': holderPaused,
   'holder-killed': holderKilled,
   'cluster-failover': clusterFailover,

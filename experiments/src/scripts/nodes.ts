@@ -1,6 +1,6 @@
 import { cutOff, freeze, kill, refuseWrites, restartEmpty, slowDown } from '../faults.js';
 import { now } from '../recording.js';
-import { type Experiment, rideOut } from './experiment.js';
+import { type Experiment, finishHolding, rideOut } from './experiment.js';
 
 export const minorityKilled: Experiment = {
   story: 'Two of five nodes are killed, and later come back empty.',
@@ -58,7 +58,7 @@ export const emptyRestart: Experiment = {
     await restartEmpty(lab, lab.nodes.slice(2, 3));
     await holder.admitRivals();
     await lab.wait(Math.max(faultMs, 2_500));
-    holder.letGo();
+    await finishHolding(lab, holder);
   },
 };
 
@@ -66,14 +66,11 @@ export const rollingRestart: Experiment = {
   story: 'All five nodes restart empty, one after another, while one worker holds a lock.',
   settings: { ttlMs: 3_000 },
   async script(lab) {
-    const { turn, letGo } = await lab.catchHolder('read');
+    const holder = await lab.catchHolder('read');
     for (const node of lab.nodes) {
       await restartEmpty(lab, [node]);
       await lab.wait(2_000);
     }
-    const lastAt = now();
-    letGo();
-    await lab.need('the holder to finish', () => turn.endedAt);
-    lab.claim('The holder kept its lock throughout.', (turn.hold?.to ?? 0) >= lastAt);
+    await finishHolding(lab, holder);
   },
 };

@@ -1,6 +1,17 @@
 import { unsafeUniformIntDistribution, xoroshiro128plus } from 'pure-rand';
-import { cutOff, freeze, type Heal, kill, killWorker, pauseWorker, slowDown } from '../faults.js';
+import {
+  cutOff,
+  disconnect,
+  flush,
+  freeze,
+  type Heal,
+  kill,
+  killWorker,
+  pauseWorker,
+  slowDown,
+} from '../faults.js';
 import type { Lab } from '../lab.js';
+import type { Node } from '../node.js';
 import { now } from '../recording.js';
 import { settleAll } from '../settle.js';
 import { type Experiment, TTL_MS } from './experiment.js';
@@ -25,16 +36,34 @@ function dice(seed: number) {
 
 type Strike = (lab: Lab, draw: ReturnType<typeof dice>) => Promise<Heal>;
 
+/**
+ * A holder whose connections have ended is on no roll, and a flush then is outside the guarantee. So
+ * this waits until every lease from such a time is over. Holders may be paused, slow or silent.
+ */
+async function flushConnected(lab: Lab, nodes: readonly Node[]): Promise<Heal> {
+  const { states, nodes: nodeNames } = lab.recording;
+  const mayBeOffTheRoll = () =>
+    states.some(
+      ({ name, state, to }) =>
+        to > now() - TTL_MS &&
+        (state === 'disconnected' || (state === 'down' && nodeNames.includes(name))),
+    );
+  if (await lab.until(() => !mayBeOffTheRoll())) await flush(lab, nodes);
+  return async () => {};
+}
+
 const ON_NODES: Strike[] = [
   (lab, { some }) => kill(lab, some(lab.nodes, 2)),
   (lab, { some }) => kill(lab, some(lab.nodes, 4)),
   (lab, { some }) => freeze(lab, some(lab.nodes, 3)),
+  (lab, { some }) => flushConnected(lab, some(lab.nodes, 4)),
+  (lab) => flushConnected(lab, lab.nodes),
 ];
 
 const ON_LINKS: Strike[] = [
   (lab, { some, between }) => slowDown(lab, some(lab.nodes, 3), between(10, 600)),
   (lab, { some }) => cutOff(lab, some(lab.workers, 2), some(lab.nodes, 3)),
-  (lab, { some }) => cutOff(lab, some(lab.workers, 2), some(lab.nodes, 3), (link) => link.cut()),
+  (lab, { some }) => disconnect(lab, some(lab.workers, 2), some(lab.nodes, 3)),
 ];
 
 const ON_HOLDERS: Strike[] = [
@@ -57,8 +86,8 @@ const ON_HOLDERS: Strike[] = [
 
 export const randomMix: Experiment = {
   story:
-    'Three seeded streams of faults run at once: nodes killed and frozen; links slowed, silenced ' +
-    'and reset; holders paused, killed and kept at work.',
+    'Three seeded streams of faults run at once: nodes killed, frozen and flushed; links slowed, ' +
+    'silenced and reset; holders paused, killed and kept at work.',
   // The shortest that is safe. With a minute, some node would be suspect all the time.
   settings: { suspectMs: TTL_MS },
   async script(lab, { seed, durationMs }) {
