@@ -3,7 +3,7 @@ import { startCluster } from '@quorumlock/testkit/topologies/index';
 import { Cluster } from 'ioredis';
 import { clusterNodes, createLocks } from 'quorumlock';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { failure, sleep } from '../support/async.js';
+import { failure } from '../support/async.js';
 import { asUser, intercept, KINDS, startGroup, withUser } from '../support/group.js';
 
 async function evict(server, policy) {
@@ -20,6 +20,12 @@ const LOSSES = {
   'evicts it': (server) => evict(server, 'volatile-lru'),
   'evicts everything': (server) => evict(server, 'allkeys-lru'),
 };
+
+/** Takes the lock and disconnects, so that it cannot be put back. */
+async function leaveLock(holder) {
+  await holder.acquire('job', { ttlMs: 60_000, renew: false });
+  await holder.close();
+}
 
 const INFO_RENAMED = { args: ['--rename-command', 'INFO', 'OUTER-INFO'] };
 
@@ -49,10 +55,7 @@ describe.each(SETUPS)('%s', (_, serverOptions, toNode, losses) => {
   test.each(losses)('a lock on three of five nodes stays exclusive when one %s', async (loss) => {
     const group = await startGroup(5, { ...serverOptions, toNode });
     await group.servers[0].call('SAVE');
-    const holder = await group.openWithout([3, 4]);
-    await holder.acquire('job', { ttlMs: 60_000, renew: false });
-    // So that it cannot put the lock back.
-    await holder.close();
+    await leaveLock(await group.openWithout([3, 4]));
     await LOSSES[loss](group.servers[0]);
     expect(await group.holders('job')).toEqual([0, 1, 1, 0, 0]);
 
@@ -149,7 +152,7 @@ test('a used ticket that a snapshot brings back does not work again', async () =
 test('with INFO only outside scripts, an open connection notices an eviction', async () => {
   const group = await startGroup(3, { ...INFO_RENAMED, toNode: infoOutsideScripts });
   const { locks, links } = await group.connectByLinks({ timeoutMs: 0 });
-  await (await group.openWithout([2])).acquire('job', { ttlMs: 60_000, renew: false });
+  await leaveLock(await group.openWithout([2]));
   links[1].cut();
   await LOSSES['evicts it'](group.servers[0]);
 
@@ -167,7 +170,7 @@ test('INFO that is denied for a moment does not end the search for losses', asyn
   await group.everywhere('ACL', 'SETUSER', 'app', '-info');
   await locks.health();
   await group.everywhere('ACL', 'SETUSER', 'app', '+info');
-  await (await group.openWithout([2])).acquire('job', { ttlMs: 60_000, renew: false });
+  await leaveLock(await group.openWithout([2]));
   links[1].cut();
   await LOSSES['evicts it'](group.servers[0]);
 

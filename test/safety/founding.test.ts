@@ -27,7 +27,7 @@ describe.each([1, 3])('after all of %i nodes restart empty', (count) => {
   test('a client that saw it does not found them anew, so a new client waits too', async () => {
     const group = await startGroup(count);
     const witness = await group.connect(options);
-    const held = await witness.acquire('job', { renew: false });
+    const held = await witness.acquire('held', { renew: false });
     await restartAllEmpty(group);
     await expectReconnected(witness);
     await expectRestartWait(witness);

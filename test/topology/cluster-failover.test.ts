@@ -88,13 +88,13 @@ test('connections leave a primary that was deposed', { timeout }, async () => {
   const [[primary], [replica]] = [cluster.primaries, cluster.replicas];
   const locks = openOn(clusterNodes(ioredis.cluster([primary], { password })));
   await locks.withLock('r', () => {});
-  await eventually(() => clientsOf(primary)).toHaveLength(1);
+  await eventually(() => clientsOf(primary)).toHaveLength(2);
 
   await caughtUp(replica, primary);
   await replica.call('CLUSTER', 'FAILOVER');
   await until('the primary has stepped down', async () => !(await isPrimary(primary)));
   await locks.withLock('r', () => {});
   await eventually(() => clientsOf(primary)).toEqual([]);
-  await eventually(() => clientsOf(replica)).toHaveLength(1);
+  await eventually(() => clientsOf(replica)).toHaveLength(2);
   await cluster.stop();
 });

@@ -119,14 +119,14 @@ test('voters that share a primary are reported, not refused', async () => {
   expect(nodes.map((node) => node.sharesServerWith)).toEqual([[b], [a], [], [e], [d]]);
 });
 
-test('voters on one primary share one connection', async () => {
+test('voters on one primary share one connection for commands and one for messages', async () => {
   await eventually(allClients).toEqual([]);
   const locks = openOn(clusterNodes(clientOf(), { voters: 7 }), { prefix: 'seven:' });
   await locks.withLock('r', () => {});
   await locks.health();
   const counts = () =>
     Promise.all(cluster.primaries.map(async (it) => (await clientsOf(it)).length));
-  await eventually(counts).toEqual([1, 1, 1]);
+  await eventually(counts).toEqual([2, 2, 2]);
 });
 
 test('a vote that is redirected takes effect once', async () => {
@@ -142,7 +142,9 @@ test('a vote that is redirected takes effect once', async () => {
   const redirected = await locks.tryAcquire('other', { renew: false });
   expect(await errors(from)).toContain('errorstat_MOVED');
   expect(await from.call('KEYS', 'once:*')).toEqual([]);
-  expect(await to.call('INFO', 'commandstats')).toContain('cmdstat_set:calls=1,');
+  expect(await to.call('GET', 'once:{fjl}other')).toBe(redirected.value);
+  // One for the vote, and one for the lock that is put back on the new server.
+  await eventually(() => to.call('INFO', 'commandstats')).toContain('cmdstat_set:calls=2,');
   expect(await redirected.release()).toBe(true);
   expect(await lock.release()).toBe(true);
   expect(await to.call('EXISTS', 'once:{fjl}r', 'once:{fjl}other')).toBe(0);

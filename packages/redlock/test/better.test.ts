@@ -81,9 +81,7 @@ test('a new instance knows of a restart that an earlier one saw, and waits out t
   const clients = connect([server]);
   await new Redlock(clients).acquire(['single'], 60_000);
   await server.restart();
-  const error = await failureOf(
-    new Redlock(clients, { retryCount: 5 }).acquire(['single'], 60_000),
-  );
+  const error = await failureOf(new Redlock(clients, { retryCount: 5 }).acquire(['other'], 60_000));
   expect(error.cause.retryAfterMs).toBeGreaterThan(30_000);
   await new Redlock(clients, { retryCount: -1 }).acquire(['short'], 500);
 });

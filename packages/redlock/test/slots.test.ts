@@ -96,7 +96,8 @@ test('a holder of many locks tells newcomers of a restart in every slot', { time
   await server.restart();
   const recorded = "return #redis.call('KEYS', '*~quorumlock:state')";
   await eventually(() => server.call('EVAL', recorded, 0)).toBe(new Set(held.map(slotOf)).size);
-  await expectRestartWait(new Redlock([client()]), 'held:0');
+  await expectRestartWait(new Redlock([client()]), '{held:0} and another');
+  await eventually(() => server.call('EXISTS', 'held:0')).toBe(1);
 });
 
 test('a server that is replaced by an empty one elsewhere is waited out', { timeout }, async () => {
