@@ -16,6 +16,11 @@ test.each([1, 2, 5])('the first attempt on %i new nodes succeeds', async (count)
   await expectToLock(group.open({ ...options, timeoutMs: 0 }));
 });
 
+test('a short timeout outlasts the pause for servers that have only just started', async () => {
+  const group = await startBlankGroup(1);
+  await expectToLock(group.open({ timeoutMs: 400 }));
+});
+
 test.each(['kill', 'freeze'])('a first start needs no more than a majority (%s)', async (fault) => {
   const group = await startBlankGroup(5);
   await Promise.all(group.servers.slice(0, 2).map((server) => server[fault]()));

@@ -2,9 +2,11 @@
 // two apart in this way is safe.
 import type { Marker } from '../protocol/replies.js';
 import { majority } from '../rules/tally.js';
-import { type Runtime, sleep } from '../runtime/runtime.js';
+import type { Runtime } from '../runtime/runtime.js';
 import { gather, type Results, values } from './gather.js';
 import type { Voter } from './voter.js';
+
+type Pause = (ms: number) => Promise<void>;
 
 export const firstMarked = (probes: Results<Marker>) =>
   values(probes).find((marker) => !marker.history.blank);
@@ -23,7 +25,7 @@ function hasOtherPartners({ keyspace, node }: Voter, voters: readonly Voter[]): 
  * The nonces of the voters to found. It is empty if the blank voters have lost data, and
  * `undefined` if too few answer to tell.
  */
-async function findCharter(voters: readonly Voter[], runtime: Runtime) {
+async function findCharter(voters: readonly Voter[], runtime: Runtime, pause: Pause) {
   const probeAll = (needed: boolean) => {
     // A server that was down a moment ago may be part of this start. A silent one had its chance.
     const probe = (voter: Voter) => voter.probe('record', needed && !voter.fault?.silent);
@@ -35,7 +37,7 @@ async function findCharter(voters: readonly Voter[], runtime: Runtime) {
   const isNew = !firstMarked(first) && !voters.some((voter) => voter.restarts.sawRestart);
   // Servers that have only just started may have restarted. A holder that comes back will say so.
   const youngForMs = isNew ? Math.max(...voters.map((voter) => voter.youngForMs)) : 0;
-  if (youngForMs > 0) await sleep(runtime, youngForMs);
+  if (youngForMs > 0) await pause(youngForMs);
   const isKnown = firstMarked(first) || (voters.length === 1 && youngForMs === 0);
   const second = isKnown ? first : await probeAll(false);
   // Passing on a founder's charter finishes its work, if it is slow or has died.
@@ -58,8 +60,8 @@ async function findCharter(voters: readonly Voter[], runtime: Runtime) {
  * Ends the blankness of the voters that answer: founds them, or records that they lost data. Its
  * probes also call the roll wherever that is due.
  */
-export async function settleBlankVoters(voters: readonly Voter[], runtime: Runtime): Promise<void> {
-  const charter = await findCharter(voters, runtime);
+export async function settleBlankVoters(voters: readonly Voter[], runtime: Runtime, pause: Pause) {
+  const charter = await findCharter(voters, runtime, pause);
   if (charter === undefined) return;
   // A voter that has not been greeted may be one that this client is about to see restarted.
   const greeted = voters.filter((voter) => voter.isUp);

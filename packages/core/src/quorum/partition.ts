@@ -5,7 +5,7 @@ import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
 import { Roster } from '../runtime/collections.js';
 import type { Condition } from '../runtime/condition.js';
-import type { Runtime } from '../runtime/runtime.js';
+import { type Runtime, sleep } from '../runtime/runtime.js';
 import type { Session } from '../servers/session.js';
 import { type Ballot, type Delivery, type OnAnswer, OpenBallot } from './ballot.js';
 import { Batcher, type BatcherHost, needsAll } from './batcher.js';
@@ -22,6 +22,8 @@ export class Partition implements VoterHost, BatcherHost {
   readonly batcher: Batcher;
   /** The locks that this instance holds here. */
   readonly holders = new Roster<Holder>();
+  /** Until when its first start may stand still, for holders to come back to new servers. */
+  pausedUntilMs = -Infinity;
   #changes = 0;
   #state: 'new' | 'starting' | 'started' = 'new';
   #settling: Promise<void> | undefined;
@@ -127,7 +129,11 @@ export class Partition implements VoterHost, BatcherHost {
 
   async #settle(): Promise<void> {
     const { voters, runtime, settings } = this;
-    if (voters.some((voter) => voter.unsettled)) await settleBlankVoters(voters, runtime);
+    const pause = (ms: number) => {
+      this.pausedUntilMs = runtime.monotonicMs() + ms;
+      return sleep(runtime, ms);
+    };
+    if (voters.some((voter) => voter.unsettled)) await settleBlankVoters(voters, runtime, pause);
     const whenOver = async ({ recovery }: Voter) => ({
       value: await recovery.whenOver(runtime, settings.nodeTimeoutMs),
     });

@@ -91,7 +91,9 @@ export class Callers extends WaiterList {
   }
 
   checkTime(waiter: Waiter): void {
-    const { timeoutMs, firstAnswerMs } = waiter.terms;
+    const { timeoutMs } = waiter.terms;
+    const pausedMs = Math.max(0, this.partition.pausedUntilMs - waiter.startMs);
+    const firstAnswerMs = waiter.terms.firstAnswerMs + pausedMs;
     const waitedMs = this.alarms.runtime.monotonicMs() - waiter.startMs;
     const obstacle = this.listener.obstacleOf(waiter);
     if (waitedMs < timeoutMs) {
