@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeHistory } from '../src/protocol/replies.js';
 import { Tokens, tokenStands } from '../src/rules/tokens.js';
-import { restartedForMs, suspectForMs } from '../src/rules/trust.js';
+import { classify, restartedForMs, suspectForMs } from '../src/rules/trust.js';
 import { elapsedMs, leaseForMs, validityMs } from '../src/rules/validity.js';
 
 const seeded = { seed: 2027, numRuns: 2000 };
@@ -36,6 +36,12 @@ describe('validity', () => {
       }),
       seeded,
     );
+  });
+
+  test('counts the time on whichever clock has gone further', () => {
+    const since = { monotonicMs: 10, wallMs: 500 };
+    expect(elapsedMs(since, { monotonicMs: 17, wallMs: 503 })).toBe(7);
+    expect(elapsedMs(since, { monotonicMs: 17, wallMs: 509 })).toBe(9);
   });
 
   test('is the lease less its drift allowance and 2 ms', () => {
@@ -73,6 +79,20 @@ describe('suspicion', () => {
     expect(restartedForMs(restarted, 10_000, { ...rules, restartWaitMs: 0 })).toBe(0);
     expect(restartedForMs(history('eviction', 0), 10_000, rules)).toBe(0);
   });
+
+  test('an open roll call causes the same wait, on a founded voter too and whatever restartWaitMs is', () => {
+    const calling = { ...history('', 1000), rollMs: 400 };
+    expect(restartedForMs(calling, 10_000, { ...rules, restartWaitMs: 0 })).toBe(9600);
+    expect(suspectForMs(calling, 90_000, rules)).toBe(59_600);
+  });
+
+  test('a voter is restarted, then suspect, then trusted, each up to its last millisecond', () => {
+    const restarted = history('restart', 1000, true);
+    const later = [undefined, 8999, 9000, 58_999, 59_000];
+    expect(later.map((ms) => classify(restarted, 10_000, rules, ms)).join(' ')).toBe(
+      'restarted restarted suspect suspect trusted',
+    );
+  });
 });
 
 describe('tokens', () => {
@@ -98,9 +118,17 @@ describe('tokens', () => {
     );
   });
 
+  test('a proposal is the time in microseconds, unless that is implausible or too low', () => {
+    const tokens = new Tokens();
+    expect(tokens.propose(3, 5)).toBe(5000);
+    expect(tokens.highest).toBe(5002);
+    expect(tokens.propose(1, 5)).toBe(5003);
+    expect(tokens.propose(1, 8e12)).toBe(5004);
+  });
+
   test('a token stands only above every mark, on nodes whose marks are older than the round', () => {
     expect(tokenStands(11, 10, 50, 5)).toBe(true);
     expect(tokenStands(10, 10, 50, 5)).toBe(false);
-    expect(tokenStands(11, 10, 4, 5)).toBe(false);
+    expect(tokenStands(11, 10, 5, 5)).toBe(false);
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { majority, tally } from '../src/rules/tally.js';
+import { confirmation, majority, tally } from '../src/rules/tally.js';
 
 const seeded = { seed: 2027, numRuns: 2000 };
 const ANSWERS = ['trusted', 'suspect', 'restarted', 'refused', 'failed'];
@@ -63,5 +63,24 @@ describe('the tally', () => {
       for (let i = from; i < ANSWERS.length; i++) visit(size, [...answers, ANSWERS[i]], i);
     };
     for (let size = 1; size <= 7; size++) visit(size, [], 0);
+  });
+});
+
+describe('a ballot on a held lock', () => {
+  test.each([
+    ['trusted trusted', 3, 'confirmed'],
+    ['trusted refused', 3, undefined],
+    ['refused refused', 3, 'gone'],
+    ['refused', 2, 'gone'],
+    // The last voter may yet show that the lock is gone.
+    ['refused failed', 3, undefined],
+    ['refused failed trusted', 3, 'outage'],
+    ['refused failed failed', 5, undefined],
+    ['refused failed failed trusted', 5, 'outage'],
+    ['failed failed', 3, 'outage'],
+    // Nobody has refused, so the caller is not kept waiting for a silent voter.
+    ['failed', 2, 'outage'],
+  ])('with the answers %s of %i is %s', (answers, size, outcome) => {
+    expect(confirmation(count(size, answers.split(' ')))).toBe(outcome);
   });
 });

@@ -72,8 +72,8 @@ export function reachOf(answers: Answers): number {
 
 export const isOk = (answer?: Answer) => answer?.reply.type === 'ok';
 
-export const ranOrNeverWill = (it?: Answer) =>
-  !!it && (it.reply.type !== 'failed' || !it.reply.sent);
+/** Only a failure says `sent`. */
+export const ranOrNeverWill = (it?: Answer) => !!it && !(it.reply as { sent?: boolean }).sent;
 
 export function failure(fault: Fault, sent: boolean): Answer {
   return { vote: 'failed', reply: { type: 'failed', fault, sent }, history: undefined };

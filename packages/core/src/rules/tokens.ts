@@ -12,7 +12,7 @@ export class Tokens {
 
   /** Learns of a token that a node has stored. */
   observe(token: number): void {
-    if (token > this.#highest) this.#highest = token;
+    this.#highest = Math.max(this.#highest, token);
   }
 
   /** Returns the first of `count` tokens in a row, above all that this client knows of. */
