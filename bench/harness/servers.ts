@@ -6,8 +6,8 @@ const SLOWLOG_LENGTH = 100_000;
 // Logging every call would slow the servers down.
 const SLOWLOG = ['--slowlog-log-slower-than', '1000', '--slowlog-max-len', `${SLOWLOG_LENGTH}`];
 
-export function startNodes(count: number): Promise<Server[]> {
-  return startServers(count, { args: SLOWLOG });
+export function startNodes(count: number, args: string[] = []): Promise<Server[]> {
+  return startServers(count, { args: [...SLOWLOG, ...args] });
 }
 
 /** A Redis Cluster of primaries that share the slots evenly. */

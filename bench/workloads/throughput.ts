@@ -8,6 +8,8 @@ const callers = 256;
 /** One caller makes few calls, and V8 is still compiling until about this many locks. */
 const TO_COMPILE = 15_000;
 const oneNode = () => startNodes(1);
+/** As most hosts set it up. Each lock then has a record. */
+const oneCache = () => startNodes(1, ['--maxmemory', '1gb', '--maxmemory-policy', 'volatile-lru']);
 
 const beatsPeers = (atLeast?: number): Target => ({
   figure: 'perSecond',
@@ -37,6 +39,12 @@ export const throughput: Workload[] = [
     title: '256 callers, 1 node',
     ...headline(3),
     measure: rate({ callers }, oneNode),
+  },
+  {
+    name: 'one-cache',
+    title: '256 callers, 1 node that may evict',
+    ...headline(3),
+    measure: rate({ callers }, oneCache),
   },
   {
     name: 'scoped',
