@@ -5,6 +5,21 @@
 local CLOCK, DISTANT = KEYS[3], 9000000000000.0
 local clock, now = {}, nil
 
+local function stored_end()
+  local ends = tonumber(redis.pcall('HGET', KEYS[1], 'ends')) or DISTANT
+  return math.abs(ends - DISTANT) < 1e11 and ends or DISTANT
+end
+
+-- The time without the key and without a write, if there are stored times to compare it with and
+-- TIME is allowed. A client's clock may be far from the server's.
+local function read_time()
+  local marker = redis.pcall('HMGET', KEYS[1], 'lost', 'ends')
+  local time = marker[1] and redis.pcall('TIME')
+  if not time or not time[1] then return nil end
+  local shift = (tonumber(marker[2]) or DISTANT) - DISTANT
+  return time[1] * 1000.0 + math.floor(time[2] / 1000) - (math.abs(shift) < 1e11 and shift or 0)
+end
+
 -- A caller that may not write passes the time to assume if the key is missing.
 function clock.now(assumed)
   if now then return now end
@@ -12,13 +27,12 @@ function clock.now(assumed)
   -- The key is missing, or someone else has changed its expiry.
   clock.was_missing = left < DISTANT / 9 or left > DISTANT
   if clock.was_missing and assumed then
-    left = DISTANT - assumed
+    left = DISTANT - (read_time() or assumed)
   elseif clock.was_missing then
-    local ends = tonumber(redis.pcall('HGET', KEYS[1], 'ends')) or DISTANT
     -- On a full server a script may write only once it has deleted something.
     redis.call('DEL', CLOCK)
     redis.call('SET', CLOCK, '')
-    redis.call('PEXPIREAT', CLOCK, use('whole')(math.abs(ends - DISTANT) < 1e11 and ends or DISTANT))
+    redis.call('PEXPIREAT', CLOCK, use('whole')(stored_end()))
     left = redis.call('PTTL', CLOCK)
   end
   now = DISTANT - left
@@ -37,6 +51,18 @@ function clock.read_end()
   local ends = whole(math.abs(shift) > 2 and DISTANT + shift or DISTANT)
   redis.call('PEXPIREAT', CLOCK, ends)
   return ends
+end
+
+-- Keeps `ends` true where the key was restored on the same server, which nothing else shows. A small
+-- difference may only be the time that these calls take.
+function clock.follow_end()
+  local whole, ends = use('whole'), stored_end()
+  local left = redis.call('PTTL', CLOCK)
+  redis.call('PEXPIREAT', CLOCK, whole(ends))
+  local shift = left - redis.call('PTTL', CLOCK)
+  if math.abs(shift) < 50 then return end
+  redis.call('PEXPIREAT', CLOCK, whole(ends + shift))
+  redis.call('HSET', KEYS[1], 'ends', whole(ends + shift))
 end
 
 return clock
