@@ -203,11 +203,11 @@ export class Voter implements Recoverable {
     this.recovery.see(history, reconnected);
     if (this.unsettled) this.host.foundUnsettled();
     if (!history.blank) this.restarts.sawMarked();
-    if (isNews && history.loss) {
-      // A failover behind a proxy ends no connection. The next greeting learns the new server's id.
-      if (history.loss === 'failover') this.#greeting = undefined;
-      listener.foundSuspect(this, history.loss);
-    }
+    // A failover behind a proxy ends no connection. However long ago it was, the next greeting must
+    // learn the new server's id and subscribe there.
+    const isUnseen = history.roll !== this.#seen?.marker.history.roll;
+    if (history.loss === 'failover' && (isNews || isUnseen)) this.#greeting = undefined;
+    if (isNews && history.loss) listener.foundSuspect(this, history.loss);
     return history;
   }
 
