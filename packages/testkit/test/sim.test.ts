@@ -3,9 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { loadSimulator } from '../src/sim/bundle.js';
 import { IN_LOCKS } from '../src/sim/plants/in-locks.js';
 import { IN_PARTS } from '../src/sim/plants/in-parts.js';
+import { IN_RECOVERY } from '../src/sim/plants/in-recovery.js';
 import { PARTS } from '../src/sim/plants/plant.js';
 import { exported, lua, method } from '../src/sim/plants/seams.js';
 import { breaks, play, scheduleOf, shrink } from '../src/sim/search.js';
+import { markerIn } from '../src/sim/stored.js';
 
 const SCHEDULES = 2000;
 const SLOW = { timeout: 120_000 };
@@ -72,6 +74,10 @@ describe(`the first ${SCHEDULES} schedules reach`, () => {
     expect(missing).toEqual([]);
   }
 
+  /** The event comes between a roll call's start on a lone node and its end. */
+  const during = (event) =>
+    new RegExp(`< "call .*\\n(?:(?!.*< "done ).*\\n){0,40}.*${event.source}`);
+
   test('several partitions over shared servers', SLOW, () => {
     let overtaken = false;
     const spy = method('quorum/batch', 'Batch', 'answered', (real) => (voter, reply, overtook) => {
@@ -105,6 +111,58 @@ describe(`the first ${SCHEDULES} schedules reach`, () => {
     return expectSigns('overload', signs, [spy]);
   });
 
+  test('mishaps during a roll call', SLOW, () =>
+    expectSigns('roll call', {
+      'another loss': during(/\* n1: flushed/),
+      'a member that is frozen': during(/\* [BC] is paused/),
+      'a member that dies': during(/\* [BC] is killed/),
+      'a lock that goes back': /\|reclaim .*:B\|/,
+    }),
+  );
+
+  test('commands in flight at a flush', SLOW, () =>
+    expectSigns('in flight', {
+      'a grant':
+        /n1 has a for A.*\n(?:(?!.* gets ).*\n)*.*n1: flushed\n.* calls .*\n.*A\.\d+ gets a/,
+      'a release': /A\.\d+ (releases|is done)\n.*n1: flushed/,
+    }),
+  );
+
+  test('constant eviction', SLOW, () => {
+    const losses = ({ nodes }) => nodes.flatMap((node) => node.losses);
+    const evictsOften = ({ nodes }) => nodes[0].server.status.evictedKeys > 4;
+    return expectSigns('eviction', {
+      'that loses nothing': (it) => it.setup.evicting && evictsOften(it) && !losses(it)[0],
+      'after a change of policy': (it) => !it.setup.evicting && evictsOften(it),
+      'that is a loss': /is marked eviction/,
+      'of a marker': /keys evicted\n(?:(?!.*\* ).*\n)*.*is marked blank/,
+    });
+  });
+
+  test('keys that move to a server with another clock', SLOW, () =>
+    expectSigns('moved keys', {
+      'all keys, under a holder': /n1: keys moved.*\n(?:(?!.*\* ).*\n)*.*\|reclaim /,
+      'a slot, and its clock with it': ({ nodes: [node] }) =>
+        node.slots && Math.abs(Number(markerIn(node, 0)?.get('ends')) - 9e12) > 100,
+      'a roll call that is heard on a primary that did not count it':
+        /hears on primary 0 (.*"call .*)\n(?:.* hears .*\n)*.*hears on primary 1 \1/,
+    }),
+  );
+
+  test('a failover to a replica with another clock', SLOW, () =>
+    expectSigns('another clock', { recorded: /with a clock.*\n.*is marked failover/s }),
+  );
+
+  test('a failover with poor INFO', SLOW, () => {
+    const without = (fields) => (world) =>
+      `${world.setup.denied}` === fields && world.story.some((line) => /marked restart/.test(line));
+    return expectSigns('poor INFO', {
+      'no master_replid2': without('master_replid2'),
+      'neither of them': without('master_replid,master_replid2'),
+      'no master_replid': /"denied":\["master_replid"\].*is marked failover/s,
+    });
+  });
+
   test("the operator's calls", SLOW, () =>
     expectSigns('operator', {
       held: /is answered { state: 'held'/,
@@ -120,7 +178,7 @@ describe(`the first ${SCHEDULES} schedules reach`, () => {
 });
 
 describe('the checkers catch', () => {
-  test.for(Object.entries({ ...IN_LOCKS, ...IN_PARTS }))(
+  test.for(Object.entries({ ...IN_LOCKS, ...IN_PARTS, ...IN_RECOVERY }))(
     '%s',
     SLOW,
     async ([, plant], { signal }) => {

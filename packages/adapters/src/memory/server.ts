@@ -4,6 +4,8 @@ import { KEY_COMMANDS, type Reply } from './commands.js';
 import type { Interpreter } from './interpreter.js';
 import { Keyspace, type Snapshot } from './keyspace.js';
 
+const INFO_SECTIONS = ['server', 'memory', 'stats', 'replication'];
+
 /** As much of one run of a Redis server as the engine uses. A restart is a new instance. */
 export class MemoryServer {
   data: Keyspace;
@@ -25,12 +27,16 @@ export class MemoryServer {
       replicationId: host.uniqueId(),
       formerReplicationId: '0'.repeat(40),
       evictedKeys: 0,
+      commands: 0,
+      /** Whether it says that it has a memory limit and a policy that evicts. */
+      mayEvict: false,
     };
   }
 
   /** Runs one command of a client. An error reply is thrown. */
   execute(command: string, args: readonly string[]): unknown {
     this.data.nowMs = this.host.wallMs();
+    this.status.commands++;
     const name = command.toUpperCase();
     const scripted = name === 'EVAL' || name === 'EVALSHA';
     const reply = scripted ? this.evaluate(name, args) : this.call(name, args);
@@ -71,16 +77,24 @@ export class MemoryServer {
   }
 
   /** One section, or all if none is named. */
-  private info(section: string): string {
-    const { startedAtMs, runId, replicationId, formerReplicationId, evictedKeys } = this.status;
-    const uptime = Math.floor(this.data.nowMs / 1000) - Math.floor(startedAtMs / 1000);
-    const sections: Record<string, string> = {
-      server: `# Server\r\nrun_id:${runId}\r\nuptime_in_seconds:${uptime}\r\nredis_mode:standalone\r\nredis_version:7.0.0\r\n`,
-      memory: '# Memory\r\nmaxmemory:0\r\nmaxmemory_policy:noeviction\r\n',
-      stats: `# Stats\r\nevicted_keys:${evictedKeys}\r\n`,
-      replication: `# Replication\r\nrole:master\r\nmaster_replid:${replicationId}\r\nmaster_replid2:${formerReplicationId}\r\n`,
-    };
-    return section ? (sections[section] ?? '') : Object.values(sections).join('\r\n');
+  protected info(section: string, status = this.status): string {
+    const uptime = Math.floor(this.data.nowMs / 1000) - Math.floor(status.startedAtMs / 1000);
+    switch (section) {
+      case '':
+        return INFO_SECTIONS.map((each) => this.info(each, status)).join('\r\n');
+      case 'server':
+        return `# Server\r\nrun_id:${status.runId}\r\nuptime_in_seconds:${uptime}\r\nredis_mode:standalone\r\nredis_version:7.0.0\r\n`;
+      case 'memory':
+        return status.mayEvict
+          ? '# Memory\r\nmaxmemory:1048576\r\nmaxmemory_policy:allkeys-lru\r\n'
+          : '# Memory\r\nmaxmemory:0\r\nmaxmemory_policy:noeviction\r\n';
+      case 'stats':
+        return `# Stats\r\ntotal_commands_processed:${status.commands}\r\nevicted_keys:${status.evictedKeys}\r\n`;
+      case 'replication':
+        return `# Replication\r\nrole:master\r\nmaster_replid:${status.replicationId}\r\nmaster_replid2:${status.formerReplicationId}\r\n`;
+      default:
+        return '';
+    }
   }
 }
 

@@ -1,17 +1,14 @@
 import type { Cluster, Endpoint, SlotRange } from '@quorumlock/core';
-import { hashSlotOf, tagOf } from './layout.js';
+import { hashSlotOf, SLOTS, tagOf } from './layout.js';
 import type { Link } from './link.js';
 import type { World } from './world.js';
-
-/** One for each partition that a schedule can have. */
-const SLOTS = [0, 1, 2];
 
 /** Which of a cluster's two addresses. */
 export type Primary = 0 | 1;
 
 /**
- * Who has which hash slot in a node that stands for a cluster. Its two primaries are two addresses
- * of one server, so a slot that moves keeps its data, and changes only the connection to use.
+ * Who has which hash slot in a node that stands for a cluster. One `SimServer` plays both of its
+ * primaries, so a slot that moves keeps its data.
  */
 export class Slots {
   private readonly moved = new Set<number>();

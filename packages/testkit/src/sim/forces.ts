@@ -1,7 +1,8 @@
 import type { SimClient } from './client.js';
-import { holdersIn, keyOf, ownerOf } from './layout.js';
+import { ownerOf } from './layout.js';
 import type { Term } from './ledger.js';
 import type { SimNode } from './node.js';
+import { holdersAt } from './stored.js';
 import type { Sent } from './witness.js';
 import type { World } from './world.js';
 
@@ -16,6 +17,7 @@ interface Hit {
 
 /** A holder's lock that is being forced off the nodes. */
 interface Ousting {
+  /** When the lock was asked for. */
   readonly sinceMs: number;
   readonly nodes: Set<SimNode>;
   /** When it had been deleted from a majority. */
@@ -50,6 +52,10 @@ export class Forces {
       forced.operators.add(client);
       this.world.ledger.forcedFromWithin(client, resource);
     }
+  }
+
+  wasOrdered(resource: string): boolean {
+    return this.forced.has(resource);
   }
 
   /** Looks at the node before a command. Returns what to do after it. */
@@ -108,8 +114,9 @@ export class Forces {
     const { hits, oustings } = this.forced.get(resource) as Forced;
     hits.push({ node, value, by: client, sentAtMs, atMs: time.nowMs });
     // An attempt that has not won yet may try again with the same value.
-    if (!oustings.has(value) && ledger.holds(resource, value)) {
-      const ousting = { sinceMs: time.nowMs, doneAtMs: Infinity, raced: false };
+    const term = ledger.termOf(resource, value);
+    if (term && !oustings.has(value)) {
+      const ousting = { sinceMs: term.firstAskedAtMs, doneAtMs: Infinity, raced: false };
       oustings.set(value, { ...ousting, nodes: new Set() });
     }
     const ousting = oustings.get(value);
@@ -122,8 +129,8 @@ export class Forces {
     const { world } = this;
     const ousting = this.forced.get(resource)?.oustings.get(value);
     if (!ousting || ousting.raced || ousting.doneAtMs === Infinity) return;
-    // Old data can bring back anything.
-    if (world.nodes.some((node) => node.lossSince(ousting.sinceMs))) return;
+    // Old data can bring back anything, and a holder cannot tell force from a loss that it has yet to notice.
+    if (world.nodes.some((node) => node.changedSince(ousting.sinceMs))) return;
     const keepers = world.nodes.filter((node) => valuesAt(node, resource).includes(value));
     if (keepers.length < world.majority) return;
     world.report('operator', `${resource} was forced from ${ownerOf(value)}, and has come back`);
@@ -131,5 +138,5 @@ export class Forces {
 }
 
 function valuesAt(node: SimNode, resource: string): string[] {
-  return holdersIn(node.data?.get(keyOf(resource))).map(([value]) => value);
+  return holdersAt(node, resource).map(([value]) => value);
 }

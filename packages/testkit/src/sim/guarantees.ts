@@ -1,71 +1,59 @@
 import { findFallingTokens, findOverlaps } from '../history/index.js';
-import { hashSlotOf, isPermanent } from './layout.js';
+import {
+  excusedAtMs,
+  exposedAtMs,
+  forcedAtMs,
+  forgottenAtMs,
+  refoundedAtMs,
+  shortestRollWaitMs,
+} from './excuses.js';
+import { isPermanent } from './layout.js';
 import type { Grant, Term } from './ledger.js';
+import type { Vote } from './witness.js';
 import type { World } from './world.js';
 
-/** When a client founded the term's partition anew, because all that it reached was blank. */
-function refoundedAtMs(world: World, { votes, resources: [name = ''] }: Term): number {
-  const castAtMs = Math.min(...votes.map((vote) => vote.castAtMs));
-  const foundings = world.witness.partitions.get(hashSlotOf(name))?.all;
-  const founding = foundings?.find(({ blankAtMs }) => blankAtMs > castAtMs);
-  return founding?.atMs ?? Number.POSITIVE_INFINITY;
-}
-
-/** When the last node that was counted for the term lost its data. */
-function forgottenAtMs({ votes }: Term): number {
-  if (votes.length === 0) return Number.POSITIVE_INFINITY;
-  return Math.max(...votes.map(({ node, castAtMs }) => node.lossSince(castAtMs)?.atMs ?? Infinity));
-}
-
-/**
- * When `forceRelease` had opened the way to a second holder of the resource. A node that was forced
- * is not suspect, so it is enough that the term's other nodes no longer block a majority. If they
- * do, they must all have lost their data.
- */
-function forcedAtMs(world: World, term: Term, resource: string): number {
-  const { votes } = term;
-  const hitsMs = votes.map(({ node, castAtMs }) =>
-    world.forces.tookAtMs(term, resource, node, castAtMs),
-  );
-  const goneMs = votes.map(({ node, castAtMs }, i) =>
-    Math.min(hitsMs[i] as number, node.lossSince(castAtMs)?.atMs ?? Infinity),
-  );
-  const hitsNeeded = votes.length - (world.nodes.length - world.majority);
-  const unblockedAtMs = hitsMs.sort((a, b) => a - b)[hitsNeeded - 1] ?? Infinity;
-  return Math.min(unblockedAtMs, Math.max(hitsMs[0] ?? Infinity, ...goneMs));
-}
-
-/** Whether those nodes all lost it by a restart, and in no other way while the term lasted. */
-function onlyRestarted({ votes, to }: Term): boolean {
-  return votes.every(({ node, castAtMs }) =>
-    node.losses.every(({ atMs, kind }) => kind === 'restart' || atMs < castAtMs || atMs > to),
+/** The terms, each for one name, and each ending where its excuse begins. */
+function guardedTerms(world: World, terms: readonly Term[], equalLeases: boolean): Term[] {
+  const waitMs = shortestRollWaitMs(world);
+  const firstExcusesMs = new Map<string, number>();
+  // If the nodes also forget who came in its place, they cannot tell which of the two to take back.
+  const isOvertaken = (term: Term, name: string, sinceMs: number) =>
+    world.ledger.grants.some(
+      ({ resources, from, askedAtMs }) =>
+        resources.includes(name) &&
+        from >= sinceMs &&
+        askedAtMs < term.from &&
+        world.nodes.some((node) => node.changedSince(askedAtMs, term.from)),
+    );
+  // Force on one name of a lock is no excuse for its other names.
+  return terms.flatMap((whole) =>
+    whole.resources.flatMap((name) => {
+      const term = { ...whole, resources: [name] };
+      const hold = `${term.holder} ${term.grantedAtMs} ${name}`;
+      const earlierMs = firstExcusesMs.get(hold);
+      if (earlierMs !== undefined && isOvertaken(term, name, earlierMs)) return [];
+      const excusedMs = excusedAtMs(world, term, waitMs, equalLeases);
+      if (excusedMs <= term.to) firstExcusesMs.set(hold, earlierMs ?? excusedMs);
+      return { ...term, to: Math.min(term.to, excusedMs) };
+    }),
   );
 }
 
 /**
  * Two holders overlap only if, for one of them, every node counted in its latest grant or renewal
- * has lost its data. If those nodes all restarted, callers with the same `ttlMs` (up to
- * `suspectMs`) are still kept apart. Both assume that no client founds the group anew, and
- * neither covers a lock that has been forced.
+ * has lost its data, or the group was founded anew, and it was cut off too. If those nodes all
+ * restarted or failed over, callers with the same `ttlMs` (up to `suspectMs`) are still kept apart,
+ * unless the group was founded anew. None of this covers a lock that has been forced.
  */
 export function checkExclusion(world: World): void {
-  // Force on one name of a lock is no excuse for its other names.
-  const terms = world.ledger.terms.flatMap((term) =>
-    term.resources.map((name): Term => {
-      const to = Math.min(term.to, forcedAtMs(world, term, name));
-      return { ...term, resources: [name], to };
-    }),
-  );
+  const { terms } = world.ledger;
   const { options, denied } = world.setup;
-  const guarded = (term: Term, despiteRestarts: boolean): Term => {
-    const forgottenMs = despiteRestarts && onlyRestarted(term) ? Infinity : forgottenAtMs(term);
-    return { ...term, to: Math.min(term.to, forgottenMs, refoundedAtMs(world, term)) };
-  };
-  const histories = [terms.map((term) => guarded(term, false))];
+  const histories = [guardedTerms(world, terms, false)];
   // Without INFO a restart cannot be told from a flush.
   for (const ttlMs of denied?.includes('INFO') ? [] : new Set(terms.map((term) => term.ttlMs))) {
     if (ttlMs === undefined || ttlMs > (options?.suspectMs ?? 60_000)) continue;
-    histories.push(terms.filter((term) => term.ttlMs === ttlMs).map((term) => guarded(term, true)));
+    const equal = terms.filter((term) => term.ttlMs === ttlMs);
+    histories.push(guardedTerms(world, equal, true));
   }
   const [overlap] = histories.flatMap((history) => findOverlaps(history));
   if (!overlap) return;
@@ -76,11 +64,15 @@ export function checkExclusion(world: World): void {
 
 /**
  * Every lock has a token greater than that of every earlier holder it conflicts with. After a loss
- * that holds if the clients' clocks differ by less than the time since the earlier token was issued.
+ * that holds if the earlier holder's process could answer the roll call, or if the clients' clocks
+ * differ by less than the time since the earlier token was issued.
  */
 export function checkTokens(world: World): void {
   const { grants } = world.ledger;
+  const waitMs = shortestRollWaitMs(world);
   const excused = (earlier: Grant, later: Grant) => {
+    const isExposed = (vote: Vote) => exposedAtMs(world, earlier, vote, waitMs) <= later.from;
+    if (!earlier.votes.some(isExposed)) return false;
     const lostAtMs = Math.min(
       ...world.nodes.map((node) => node.lossSince(earlier.askedAtMs)?.atMs ?? Infinity),
     );
@@ -107,11 +99,38 @@ export function checkTokens(world: World): void {
   }
 }
 
+/**
+ * A lock that has been granted to someone else is not put back, and so is not renewed. A node knows
+ * of that grant only until its next loss.
+ */
+export function checkRevivals(world: World): void {
+  const { ledger, nodes } = world;
+  const conflict = (one: Term, other: Term) =>
+    (one.kind !== other.kind || one.kind === 'exclusive') &&
+    one.resources.some((name) => other.resources.includes(name));
+  for (const term of ledger.terms) {
+    if (term.askedAtMs <= term.firstAskedAtMs) continue;
+    const isRemembered = ({ askedAtMs }: Grant) =>
+      !nodes.some((node) => node.changedSince(askedAtMs, term.from));
+    const rival = ledger.grants.find(
+      (it) =>
+        it.askedAtMs > term.grantedAtMs &&
+        it.from < term.askedAtMs &&
+        conflict(term, it) &&
+        isRemembered(it),
+    );
+    if (rival)
+      world.report(
+        'revived',
+        `${term.holder} renewed ${term.resources} after ${rival.holder} had it`,
+      );
+  }
+}
+
 /** Long after the last lock, only each partition's marker, with the token marks, and its clock key remain. */
 export function checkNodesAreClean(world: World): void {
-  for (const { name, data, server } of world.nodes) {
+  for (const { name, data } of world.nodes) {
     const keys = data?.keys().filter((key) => !isPermanent(key));
     if (keys?.length) world.report('leftover', `${name} still has ${keys}`);
-    if (server?.subscribers.size) world.report('leftover', `${name} still has a subscriber`);
   }
 }

@@ -1,9 +1,12 @@
 // Where things are on a node, as the stored format has it. The engine's own code is not asked.
-import type { Entry } from '@quorumlock/adapters/memory/keyspace';
 
 const PREFIX = 'lock:';
 const RESERVED = '~quorumlock:';
 const MARKER = `${RESERVED}state`;
+const CLOCK = `${RESERVED}clock`;
+
+/** One hash slot for each partition that a schedule can have. */
+export const SLOTS = [0, 1, 2];
 
 /** A name in a partition. Those of the first partition have no suffix. */
 export const nameIn = (partition: number, name: string) =>
@@ -24,23 +27,22 @@ export function resourceAt(key: string): string | undefined {
   return key.startsWith(PREFIX) && !key.includes(RESERVED) ? key.slice(PREFIX.length) : undefined;
 }
 
+/** Makes each key once, as the checkers ask for it after every command. */
+function helperKeys(name: string) {
+  const [bare, tagged] = [PREFIX + name, SLOTS.map((slot) => PREFIX + tagOf(slot) + name)];
+  return (slot: number, clustered: boolean) => (clustered ? (tagged[slot] as string) : bare);
+}
+
+export const markerKeyOf = helperKeys(MARKER);
+
+export const clockKeyOf = helperKeys(CLOCK);
+
 export const isMarker = (key: string) => key.endsWith(MARKER);
 
 /** Whether the key stays when no lock is in use. */
-export const isPermanent = (key: string) => isMarker(key) || key.endsWith(`${RESERVED}clock`);
+export const isPermanent = (key: string) => isMarker(key) || key.endsWith(CLOCK);
 
 /** The owner in a lock's value, `ql1:<client>:<serial>:<owner>`. None for any other text. */
 export function ownerOf(value: string): string | undefined {
   return value.startsWith('ql1:') ? value.slice(value.lastIndexOf(':') + 1) : undefined;
-}
-
-/** The values at a lock's key, each with the server's last millisecond for it. */
-export function holdersIn(entry: Entry | undefined): [value: string, expiresAtMs: number][] {
-  if (entry?.type === 'string') return [[entry.value, entry.expiresAtMs]];
-  if (entry?.type !== 'zset') return [];
-  const holders: [string, number][] = [];
-  for (const [member, score] of entry.value) {
-    if (ownerOf(member)) holders.push([member, Math.min(score, entry.expiresAtMs)]);
-  }
-  return holders;
 }

@@ -14,6 +14,12 @@ export interface Term extends Hold {
   readonly votes: readonly Vote[];
   /** When the round that made it began. */
   readonly askedAtMs: number;
+  /** The same for the first term of its hold. */
+  readonly firstAskedAtMs: number;
+  /** When that first term began. */
+  readonly grantedAtMs: number;
+  /** The `ttlMs` of the call. */
+  readonly askedTtlMs: number;
   /** None if it was extended beyond its `ttlMs`. */
   readonly ttlMs: number | undefined;
   /** For each resource, when the holder's own process called `forceRelease` on it. */
@@ -97,6 +103,11 @@ export class Ledger {
       term.to = Math.min(term.to, this.world.time.nowMs + remainingMs / client.rate);
   }
 
+  /** The latest term of a caller. */
+  lastTermOf(holder: string): Term | undefined {
+    return this.terms.findLast((term) => term.holder === holder);
+  }
+
   /** The client calls `forceRelease` on the resource. */
   forcedFromWithin(client: SimClient, resource: string): void {
     for (const { client: own, forcedWithinAtMs } of this.byResource.get(resource) ?? []) {
@@ -105,10 +116,10 @@ export class Ledger {
     }
   }
 
-  /** Whether a holder of the resource relies on this value. */
-  holds(resource: string, value: string): boolean {
+  /** The present term of the holder of the resource that relies on this value. */
+  termOf(resource: string, value: string): Term | undefined {
     const holdings = [...(this.byResource.get(resource) ?? [])];
-    return holdings.some(({ term }) => term?.value === value);
+    return holdings.find(({ term }) => term?.value === value)?.term;
   }
 
   /** Call before and after a clock is stepped. */
@@ -167,6 +178,7 @@ export class Ledger {
     if (term) term.to = Math.min(term.to, from);
     const votes = backing ?? [];
     const ttlMs = options.ttlMs ?? world.setup.options?.ttlMs ?? 10_000;
+    const askedAtMs = Math.min(from, ...votes.map(({ sentAtMs }) => sentAtMs));
     holding.term = {
       resources,
       kind: options.limit ? 'semaphore' : (options.mode ?? 'exclusive'),
@@ -178,7 +190,10 @@ export class Ledger {
       client,
       value,
       votes,
-      askedAtMs: Math.min(from, ...votes.map(({ sentAtMs }) => sentAtMs)),
+      askedAtMs,
+      firstAskedAtMs: term?.firstAskedAtMs ?? askedAtMs,
+      grantedAtMs: term?.grantedAtMs ?? from,
+      askedTtlMs: ttlMs,
       forcedWithinAtMs: holding.forcedWithinAtMs,
       ttlMs: remainingMs <= ttlMs ? ttlMs : undefined,
     };

@@ -21,6 +21,8 @@ export class Link {
   latencyMs: number;
   /** A partition holds data back, as TCP does. */
   readonly blockedUntilMs = { toNode: 0, toClient: 0 };
+  /** A lost packet holds up one connection, while the other goes on. */
+  readonly stalledUntilMs = { replies: 0, subscriber: 0 };
   resendsUntilMs = 0;
 
   constructor(
@@ -60,6 +62,10 @@ export class Link {
     this.blockedUntilMs[direction] = Math.max(this.blockedUntilMs[direction], untilMs);
   }
 
+  stall(what: keyof Link['stalledUntilMs'], untilMs: number): void {
+    this.stalledUntilMs[what] = Math.max(this.stalledUntilMs[what], untilMs);
+  }
+
   /** Breaks every connection. The client finds out after `noticeMs`. */
   drop(noticeMs = 0): void {
     for (const socket of [...this.connections]) socket.break(noticeMs);
@@ -80,6 +86,7 @@ class Socket implements Connection {
   private readonly lastArrivalMs = { toNode: 0, toClient: 0 };
   /** Replies to transmissions from before the latest resend are lost. */
   private transmission = 0;
+  private subscribing = false;
   private broken = false;
   /** Of the commands still on their way when it broke, how many arrive. */
   private stragglers = Number.POSITIVE_INFINITY;
@@ -113,7 +120,7 @@ class Socket implements Connection {
       }
       const [afterForces, afterSightings] = [forces.executing(sent), sightings.executing(sent)];
       try {
-        const reply = server.execute(command, args);
+        const reply = server.execute(command, args, this.primary);
         world.wire?.(link, command, args, reply);
         return reply;
       } finally {
@@ -129,10 +136,11 @@ class Socket implements Connection {
   }
 
   subscribe(channel: string): Promise<unknown> {
+    this.subscribing = true;
     return this.request((server) => {
       if (server.denied.includes('channels')) throw new Error('NOPERM no access to the channel');
       this.channels.add(channel);
-      if (this.link.connections.has(this)) server.subscribers.set(this.hear, this.channels);
+      if (this.link.connections.has(this)) server.subscribe(this.hear, this.channels, this.primary);
     });
   }
 
@@ -195,6 +203,7 @@ class Socket implements Connection {
   }
 
   private readonly hear = (text: string, channel: string): void => {
+    this.world.wire?.(this.link, `hears on primary ${this.primary}`, [channel], text);
     this.toClient(() => this.listener.message(text, channel));
   };
 
@@ -214,7 +223,9 @@ class Socket implements Connection {
 
   private arrival(direction: Direction): number {
     const { link, world, lastArrivalMs } = this;
-    const leavesMs = Math.max(world.time.nowMs, link.blockedUntilMs[direction]);
+    const { replies, subscriber } = link.stalledUntilMs;
+    const stalledMs = this.subscribing ? subscriber : direction === 'toClient' ? replies : 0;
+    const leavesMs = Math.max(world.time.nowMs, link.blockedUntilMs[direction], stalledMs);
     const arrivesMs = leavesMs + link.latencyMs * (1 + world.random() / 2);
     lastArrivalMs[direction] = Math.max(lastArrivalMs[direction], arrivesMs);
     return lastArrivalMs[direction];

@@ -1,6 +1,7 @@
 import { crowdOf } from './crowd.js';
-import type { Denied } from './node.js';
+import { inFlight, newcomer, rollCall } from './roll-plots.js';
 import type { Call, Fault, Operation, Schedule } from './schedule.js';
+import type { Denied } from './server.js';
 
 export interface Steps {
   calls: Call[];
@@ -14,23 +15,34 @@ const LONG_MS = 900;
 const UNDETECTABLE: Record<Denied, Fault['kind'][]> = {
   channels: [],
   'INFO in scripts': [],
-  INFO: ['restore', 'fail over', 'fail back', 'fail over unseen', 'evict volatile', 'evict any'],
+  INFO: [
+    ...(['restore', 'fail over', 'fail back', 'fail over unseen'] as const),
+    ...(['fail over to another clock', 'evict volatile', 'evict any', 'keep evicting'] as const),
+  ],
+  master_replid: ['fail back'],
+  master_replid2: [],
 };
+
+/** The plot's loss of data. A server that restarts is back at once. */
+function loss({ plot }: Schedule, atMs: number): Fault {
+  const { loss: kind, client, node, reach, lagMs } = plot;
+  const lasts = kind === 'keep evicting' || kind === 'fail over to another clock';
+  return { kind, atMs, client, node, reach, forMs: lasts ? 200 : 1, lagMs };
+}
 
 function cut(atMs: number, client: number, node: number, reach: Fault['reach']): Fault {
   return { kind: 'partition', atMs, client, node, reach, forMs: LONG_MS, lagMs: 0 };
 }
 
 /** A holder's nodes lose their data, and then a rival asks for the lock. */
-function ambush({ plot, nodeDrifts, limit, kinds }: Schedule): Steps {
-  const { atMs, client, node, call, gapsMs, reach, lagMs, rivalBlindFrom } = plot;
+function ambush(schedule: Schedule): Steps {
+  const { plot, nodeDrifts, limit, kinds } = schedule;
+  const { atMs, client, node, call, gapsMs, rivalBlindFrom } = plot;
   // The first client has founded the group, so it knows the nodes from before the loss.
   const rivalClient = client === 0 ? 1 : 0;
   const lossAtMs = atMs + gapsMs[0];
   const rivalAtMs = lossAtMs + gapsMs[1];
-  const faults: Fault[] = [
-    { kind: plot.loss, atMs: lossAtMs, client, node, reach, forMs: 1, lagMs },
-  ];
+  const faults = [loss(schedule, lossAtMs)];
   const others = node + Math.floor(nodeDrifts.length / 2) + 1;
   if (nodeDrifts.length > 2) {
     if (plot.bareMajority) faults.push(cut(atMs, client, others, 'minority'));
@@ -94,12 +106,11 @@ function split({ plot, clients, nodeDrifts }: Schedule): Steps {
 }
 
 /** The lock goes round quickly, and nodes lose their data or their links in the middle of it. */
-function relay({ plot, clients, latencyMs }: Schedule): Steps {
-  const { atMs, client, node, call, gapsMs, reach, lagMs } = plot;
+function relay(schedule: Schedule): Steps {
+  const { plot, clients, latencyMs } = schedule;
+  const { atMs, client, node, call, gapsMs } = plot;
   const lossAtMs = atMs + 10 * latencyMs + gapsMs[0];
-  const faults: Fault[] = [
-    { kind: plot.loss, atMs: lossAtMs, client, node, reach, forMs: 1, lagMs },
-  ];
+  const faults = [loss(schedule, lossAtMs)];
   if (plot.bareMajority) {
     faults.push({ ...cut(lossAtMs - gapsMs[1], client, node + 1, 'minority'), forMs: 60 });
   }
@@ -138,7 +149,16 @@ function ousting({ plot }: Schedule): Steps {
   return { calls: [holder, { ...rival, twist: 'none' }], faults, operations: [force] };
 }
 
-const PLOTS = { ambush, split, overtaking, relay, ousting };
+const PLOTS = {
+  ambush,
+  split,
+  overtaking,
+  relay,
+  ousting,
+  newcomer,
+  'roll call': rollCall,
+  'in flight': inFlight,
+};
 
 /** The calls and faults of a schedule, with those of its plot and crowd, and without what no guarantee covers. */
 export function stepsOf(schedule: Schedule): Required<Steps> {

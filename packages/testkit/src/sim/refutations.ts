@@ -87,7 +87,7 @@ function refuteNodeHealth(world: World, seen: Seen, said: NodeHealth): string | 
   if (!own[0]) return `${said.name} ran no command`;
   if (markers.length === 0) return undefined;
   // A loss that the marker does not show yet can be read from `INFO`.
-  const isIntact = own[0].node.losses.length === 0 && markers.every((it) => it === 'founded');
+  const isIntact = !own[0].node.changedSince(0) && markers.every((it) => it === 'founded');
   if (said.suspect && isIntact) return `${said.name} has lost nothing`;
   const suspectMs = world.setup.options?.suspectMs ?? 60_000;
   const isSuspect = markers.every((it) => typeof it === 'object' && it.lostForMs < suspectMs);

@@ -1,6 +1,6 @@
 import type { SimClient } from './client.js';
 import { planFault, planMove } from './faults.js';
-import { checkExclusion, checkNodesAreClean, checkTokens } from './guarantees.js';
+import { checkExclusion, checkNodesAreClean, checkRevivals, checkTokens } from './guarantees.js';
 import { stepsOf } from './plots.js';
 import type { Schedule } from './schedule.js';
 import { Workload } from './workload.js';
@@ -16,6 +16,7 @@ const LINGER_MS = 15_000;
 /** Plays one schedule. The world that it returns has the findings and the story. */
 export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Promise<World> {
   const { seed, ttlMs, driftFactor, latencyMs, denied, clients, partitions } = schedule;
+  const { evicting, young } = schedule;
   // Calls can pile up on a node only until it counts as failed.
   const nodeTimeoutMs = (schedule.crowd ? 400 : schedule.patienceMs) + 7 * latencyMs;
   // Any two clocks differ in rate by at most the drift factor.
@@ -23,9 +24,10 @@ export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Pro
   const options = { ttlMs, suspectMs: ttlMs * schedule.suspect, nodeTimeoutMs, driftFactor };
   const nodeRates = schedule.nodeDrifts.map(rate);
   const clustered = partitions > 1;
-  const world = new World({ seed, nodeRates, clustered, options, denied, latencyMs, tell });
+  const servers = { clustered, denied, evicting, young };
+  const world = new World({ seed, nodeRates, options, latencyMs, tell, ...servers });
   world.say?.(
-    `nodes with clock rates ${nodeRates.join(' ')}; ${JSON.stringify({ ...options, denied, partitions })}`,
+    `nodes with clock rates ${nodeRates.join(' ')}; ${JSON.stringify({ ...options, ...servers, latencyMs })}`,
   );
 
   const processes: SimClient[] = [];
@@ -75,6 +77,7 @@ export async function runSchedule(schedule: Schedule, tell?: Setup['tell']): Pro
   await finish();
   checkExclusion(world);
   checkTokens(world);
+  checkRevivals(world);
   return world;
 }
 

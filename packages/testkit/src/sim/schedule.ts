@@ -59,6 +59,8 @@ const fault = fc.record({
     ...(['delay', 'drop', 'drop silently', 'resend', 'freeze', 'forget scripts'] as const),
     ...(['restart', 'restart', 'restore', 'fail over', 'fail back', 'flush', 'flush'] as const),
     ...(['fail over unseen', 'evict volatile', 'evict any', 'step server back'] as const),
+    ...(['fail over to another clock', 'move keys', 'keep evicting', 'flush'] as const),
+    ...(['stall replies', 'stall subscriber'] as const),
     ...(['pause', 'suspend', 'step forward', 'step back', 'close', 'kill'] as const),
   ),
   client: fc.nat(MOST_CLIENTS - 1),
@@ -110,7 +112,10 @@ const seldom = <T, U>(times: number, rare: fc.Arbitrary<T>, usual: U) =>
 
 /** Chance alone seldom lines up what an overlap takes, so a schedule may have a plot to go by. */
 const plot = fc.record({
-  kind: oneOf('none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking', 'relay', 'ousting'),
+  kind: oneOf(
+    ...(['none', 'ambush', 'ambush', 'ambush', 'split', 'overtaking', 'relay', 'ousting'] as const),
+    ...(['roll call', 'roll call', 'in flight', 'newcomer'] as const),
+  ),
   atMs: moment,
   client: fc.nat(MOST_CLIENTS - 1),
   node: fc.nat(6),
@@ -126,6 +131,21 @@ const plot = fc.record({
     'fail over unseen',
     'evict volatile',
     'evict any',
+    'fail over to another clock',
+    'move keys',
+    'keep evicting',
+  ),
+  /** Times the schedule's `latencyMs`: when things happen within a roll call or a vote. */
+  beats: fc.tuple(fc.nat(15), fc.nat(15)).map((it) => it.map((beat) => beat / 2) as typeof it),
+  /** What goes wrong for one process meanwhile. */
+  mishap: oneOf(
+    'none',
+    'pause',
+    'kill',
+    'stall subscriber',
+    'stall replies',
+    'resend',
+    'drop silently',
   ),
   reach,
   lagMs,
@@ -142,7 +162,7 @@ const plot = fc.record({
 
 /** Everything that decides a run. */
 export const schedules = fc.record({
-  nodeDrifts: oneOf(1, 1, 2, 3, 3, 3, 3, 3, 3, 4, 5, 5, 6, 7).chain((count) =>
+  nodeDrifts: oneOf(1, 1, 1, 1, 1, 1, 1, 2, 3, 3, 3, 3, 3, 3, 3, 4, 5, 5, 6, 7).chain((count) =>
     fc.array(drift, { minLength: count, maxLength: count }),
   ),
   clients: fc.array(fc.record({ drift, skewMs: oneOf(0, 4, -70, 3_600_000, -3_600_000) }), {
@@ -160,7 +180,15 @@ export const schedules = fc.record({
   patienceMs: oneOf(100, 20, 400),
   driftFactor: oneOf(0.01, 0.1),
   latencyMs: oneOf(1, 4, 12),
-  denied: oneOf([], [], [], [], [], ['channels'], ['INFO in scripts'], ['INFO', 'channels']),
+  denied: oneOf(
+    ...([[], [], [], [], [], [], [], [], []] as const),
+    ...([['channels'], ['INFO in scripts'], ['INFO'], ['INFO', 'channels']] as const),
+    ...([['master_replid2'], ['master_replid'], ['master_replid', 'master_replid2']] as const),
+  ),
+  /** Whether the servers' policy lets them evict from the start. If not, it changes when they do. */
+  evicting: oneOf(false, false, true),
+  /** Whether the servers have only just started. */
+  young: oneOf(false, false, false, false, false, true),
   kinds: oneOf(
     ['exclusive'],
     ['exclusive'],

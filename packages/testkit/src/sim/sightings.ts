@@ -1,6 +1,7 @@
 import type { SimClient } from './client.js';
-import { holdersIn, keyOf, ownerOf } from './layout.js';
+import { hashSlotOf, ownerOf } from './layout.js';
 import type { SimNode } from './node.js';
+import { lockAt, shiftMs } from './stored.js';
 import type { Sent } from './witness.js';
 
 /** What stood at a lock's key. */
@@ -19,7 +20,12 @@ export interface Sighting {
   /** Those of the resources that were free after it. */
   readonly leftFree: readonly string[];
   /** The marker of the command's partition, after it ran. None if it has no keys. */
-  readonly marker: 'blank' | 'founded' | { readonly lostForMs: number } | undefined;
+  readonly marker:
+    | 'blank'
+    | 'founded'
+    | 'calling the roll'
+    | { readonly lostForMs: number }
+    | undefined;
 }
 
 interface Watch {
@@ -60,12 +66,12 @@ export class Sightings {
 }
 
 function occupantOf(node: SimNode, resource: string): Occupant | undefined {
-  const entry = node.data?.get(keyOf(resource));
-  if (!entry) return undefined;
+  const lock = lockAt(node, resource);
+  if (!lock) return undefined;
   return {
-    holder: entry.type === 'string' ? entry.value : 'shares',
-    owners: holdersIn(entry).map(([value]) => ownerOf(value)),
-    remainingMs: entry.expiresAtMs - node.wallMs(),
+    holder: lock.value ?? 'shares',
+    owners: lock.holders.map(([value]) => ownerOf(value)),
+    remainingMs: lock.expiresAtMs - node.wallMs(),
   };
 }
 
@@ -73,5 +79,7 @@ function markerOf(node: SimNode, key: string): Sighting['marker'] {
   const fields = node.data?.read(key, 'hash');
   const why = fields?.get('why');
   if (why === undefined) return 'blank';
-  return why ? { lostForMs: node.wallMs() - Number(fields?.get('lost')) } : 'founded';
+  if (!why) return fields?.get('called') ? 'calling the roll' : 'founded';
+  const lostAtMs = Number(fields?.get('lost')) + shiftMs(node, hashSlotOf(key));
+  return { lostForMs: node.wallMs() - lostAtMs };
 }

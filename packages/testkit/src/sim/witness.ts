@@ -1,7 +1,8 @@
 import { Foundings } from './foundings.js';
-import { hashSlotOf, holdersIn, isMarker, keyOf, ownerOf, resourceAt } from './layout.js';
+import { hashSlotOf, isMarker, ownerOf, resourceAt } from './layout.js';
 import type { Link } from './link.js';
 import type { SimNode } from './node.js';
+import { holdersAt } from './stored.js';
 import type { World } from './world.js';
 
 /** A node stored a lock's value until some true time, and its word has reached the client. */
@@ -68,7 +69,7 @@ export class Witness {
     const heard = markerKey && this.partition(markerKey).executed(link, sentAtMs, amidBlanks);
     const seen: [value: string, resource: string, vote: Vote][] = [];
     for (const resource of resources) {
-      for (const [value, expiresAtMs] of holdersIn(node.data?.get(keyOf(resource)))) {
+      for (const [value, expiresAtMs] of holdersAt(node, resource)) {
         if (ownerOf(value) !== client.name) continue;
         seen.push([
           value,
@@ -87,7 +88,7 @@ export class Witness {
 
   /** Whether the node has the value at the resource, and will have until that true time. */
   keeps(node: SimNode, resource: string, value: string, untilMs: number): boolean {
-    return holdersIn(node.data?.get(keyOf(resource))).some(
+    return holdersAt(node, resource).some(
       ([stored, expiresAtMs]) => stored === value && node.goneAtMs(expiresAtMs) >= untilMs,
     );
   }
@@ -125,7 +126,7 @@ export class Witness {
   }
 
   private tell(node: SimNode, resource: string): void {
-    const text = holdersIn(node.data?.get(keyOf(resource)))
+    const text = holdersAt(node, resource)
       .map(([value, atMs]) => `${ownerOf(value)} until ${node.goneAtMs(atMs).toFixed(1)}`)
       .join(', ');
     const place = `${node.name} has ${resource}`;

@@ -4,6 +4,7 @@ import type { SimClient } from './client.js';
 import { nameIn } from './layout.js';
 import { Operator } from './operator.js';
 import type { Call, Operation, Schedule } from './schedule.js';
+import { checkLossIsExcused } from './survival.js';
 import type { World } from './world.js';
 
 const ABORTED = new Error('the caller gave up');
@@ -132,10 +133,21 @@ export class Workload {
       await client.sleep(call.holdMs);
     };
     if (how === 'withLock' || how === 'lead') {
-      return client.locks[how](resources, options, async (lock) => {
+      const mayEnd = options.renew === false || options.maxHoldMs || twist === 'shorten';
+      const lost = (error: unknown) => {
+        const isLoss = error instanceof LockError && error.code === 'LOCK_LOST';
+        const term = isLoss && !mayEnd && world.ledger.lastTermOf(name);
+        if (term) checkLossIsExcused(world, term, error.message);
+      };
+      const callback = async (lock: Lock) => {
+        lock.signal.addEventListener('abort', () => lost(lock.signal.reason));
         await work(lock);
         world.say?.(`${name} is done`);
         world.ledger.end(lock);
+      };
+      return client.locks[how](resources, options, callback).catch((error) => {
+        lost(error);
+        throw error;
       });
     }
     const lock = await client.locks[how](resources, options);

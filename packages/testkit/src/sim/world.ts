@@ -1,9 +1,11 @@
 import type { GroupOptions } from '@quorumlock/core';
 import { type ClientClock, SimClient } from './client.js';
+import { Disruptions } from './disruptions.js';
 import { Forces } from './forces.js';
 import { Ledger } from './ledger.js';
 import type { Link } from './link.js';
-import { type Denied, SimNode } from './node.js';
+import { SimNode } from './node.js';
+import type { Denied } from './server.js';
 import { Sightings } from './sightings.js';
 import { Timeline } from './timeline.js';
 import { Witness } from './witness.js';
@@ -15,6 +17,10 @@ export interface Setup {
   nodeRates: readonly number[];
   /** Each node is a cluster, and each hash slot in use a partition. */
   clustered?: boolean;
+  /** The servers' policy lets them evict from the start. */
+  evicting?: boolean;
+  /** The servers have only just started. */
+  young?: boolean;
   options?: GroupOptions;
   denied?: readonly Denied[];
   /** About the longest one-way latency of a healthy link. Default 1. */
@@ -28,6 +34,8 @@ export interface Finding {
   rule:
     | 'overlap'
     | 'token'
+    | 'revived'
+    | 'lost'
     | 'overstated'
     | 'signal'
     | 'progress'
@@ -50,6 +58,7 @@ export class World {
   readonly witness = new Witness(this);
   readonly ledger = new Ledger(this);
   readonly forces = new Forces(this);
+  readonly disruptions = new Disruptions(this);
   readonly sightings = new Sightings();
   readonly findings: Finding[] = [];
   readonly story: string[] = [];

@@ -29,7 +29,7 @@ export const IN_LOCKS: Record<string, Plant> = {
       // The first section of a batch is runs of (value, ttl, count), where a ttl of 0 releases.
       beforeScript(
         'batch',
-        `local done, arg = 0, 7
+        `local done, arg = 0, 8
         while done < 0 + ARGV[4] do
           local last = done + ARGV[arg + 2]
           if ARGV[arg + 1] == '0' then

@@ -16,12 +16,17 @@ interface Modules {
   'quorum/batcher': typeof import('@quorumlock/core/quorum/batcher');
   'quorum/outbox': typeof import('@quorumlock/core/quorum/outbox');
   'quorum/quorum': typeof import('@quorumlock/core/quorum/quorum');
+  'quorum/founding': typeof import('@quorumlock/core/quorum/founding');
+  'quorum/reclaiming': typeof import('@quorumlock/core/quorum/reclaiming');
+  'quorum/recovery': typeof import('@quorumlock/core/quorum/recovery');
   'quorum/voter': typeof import('@quorumlock/core/quorum/voter');
   'rules/tally': typeof import('@quorumlock/core/rules/tally');
   'rules/tokens': typeof import('@quorumlock/core/rules/tokens');
   'rules/trust': typeof import('@quorumlock/core/rules/trust');
   'rules/validity': typeof import('@quorumlock/core/rules/validity');
   'servers/cluster-router': typeof import('@quorumlock/core/servers/cluster-router');
+  'servers/presence': typeof import('@quorumlock/core/servers/presence');
+  'servers/session': typeof import('@quorumlock/core/servers/session');
   'waiting/queue': typeof import('@quorumlock/core/waiting/queue');
   'waiting/retry-timer': typeof import('@quorumlock/core/waiting/retry-timer');
 }

@@ -1,0 +1,29 @@
+import type { Term } from './ledger.js';
+import type { World } from './world.js';
+
+/** Round trips that a holder may need to get over one loss, with those of a new connection. */
+const TRIPS_PER_LOSS = 10;
+
+/**
+ * A lock with a running callback outlives a flush, an eviction and a short restart. Call when one
+ * that is being renewed is reported as lost, with its latest term.
+ */
+export function checkLossIsExcused(world: World, term: Term, message: string): void {
+  const { client, resources, firstAskedAtMs, askedAtMs, askedTtlMs } = term;
+  const { denied = [], latencyMs = 1 } = world.setup;
+  if (denied.includes('channels') || client.closed) return;
+  if (resources.some((resource) => world.forces.wasOrdered(resource))) return;
+  const disruptions = world.disruptions.since(firstAskedAtMs, client);
+  if (disruptions.some(({ effect }) => effect !== 'restart')) return;
+  // A snapshot can bring back the key of an earlier holder.
+  if (world.nodes.some(({ restoredAtMs }) => restoredAtMs >= firstAskedAtMs)) return;
+
+  const moments = world.nodes.flatMap(({ losses }) => losses.map(({ atMs }) => atMs));
+  const losses = new Set(moments.filter((atMs) => atMs >= askedAtMs - askedTtlMs)).size;
+  // The pause before a redial is about as long as the outage so far.
+  const downMs = disruptions.reduce((sum, it) => sum + 2 * (it.toMs - it.fromMs), 0);
+  const neededMs = downMs + (2 + losses * TRIPS_PER_LOSS) * 3 * latencyMs;
+  // A renewal is due after a third of the lease.
+  if (neededMs > askedTtlMs / 2) return;
+  world.report('lost', `${term.holder} lost ${resources} with no fault to excuse it: ${message}`);
+}

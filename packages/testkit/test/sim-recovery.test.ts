@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { World } from '../src/sim/world.js';
+
+/** Plays a story on one node. These take longer than a schedule's faults last. */
+async function play(story) {
+  const world = new World({ seed: 1, nodeRates: [1], options: { ttlMs: 300, suspectMs: 600 } });
+  const [a, b] = [world.addClient('A'), world.addClient('B')];
+  for (const client of [a, b]) client.use = (name) => client.locks.withLock(name, () => {});
+  let over = false;
+  const told = story(world.nodes[0], a, b).finally(() => {
+    over = true;
+  });
+  told.catch(() => {});
+  expect(await world.run(60_000, () => over)).toBe(true);
+  await told;
+}
+
+test('an instance that was idle through a failover behind a proxy joins the new roll', () =>
+  play(async (node, a, b) => {
+    await a.use('a');
+    await b.use('b');
+    node.failOver(node.data.snapshot(), 'behind a proxy');
+    await b.use('b');
+    await a.sleep(2000);
+    await a.locks.withLock('a', async () => {
+      node.flush();
+      expect(await b.locks.tryAcquire('a')).toBe(null);
+    });
+  }));
