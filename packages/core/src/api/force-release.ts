@@ -4,7 +4,7 @@ import type { Partition } from '../quorum/partition.js';
 import { majority } from '../rules/tally.js';
 import { type NodeAnswer, quote } from './errors.js';
 import type { Holders } from './holders.js';
-import { type Reports, readKeys, type VoterReport } from './inspect.js';
+import { isRecovering, type Reports, readKeys, type VoterReport } from './inspect.js';
 import { notALock, unavailable } from './reports.js';
 
 function nodeAnswers<T>({ voters }: Partition, results: Results<T>, isLock: (value: T) => boolean) {
@@ -31,7 +31,9 @@ export async function forceRelease(
   // It looks first, so that a call that cannot succeed changes nothing.
   const allLocks = ({ keys }: VoterReport) => keys.every(({ state }) => state !== 'data');
   const answersTo = (results: Reports) => nodeAnswers(partition, results, allLocks);
-  const found = await readKeys(partition, names, (sofar) => hasMajority(answersTo(sofar)));
+  // A lock that is about to be put back after a loss must be there to be taken.
+  const enough = (sofar: Reports) => hasMajority(answersTo(sofar)) && !isRecovering(sofar);
+  const found = await readKeys(partition, names, enough);
   if (!hasMajority(answersTo(found))) {
     const keys = values(found).find((report) => !allLocks(report))?.keys ?? [];
     const at = keys.findIndex(({ state }) => state === 'data');

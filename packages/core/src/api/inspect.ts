@@ -19,7 +19,7 @@ export type Reports = Results<VoterReport>;
 
 type Judgement = Pick<Inspection, 'state' | 'owner' | 'remainingMs'>;
 
-/** How often, and for how long, `inspect` looks again while holders may be putting their locks back. */
+/** How often, and for how long, the keys are read again while holders may be putting their locks back. */
 const RETRY_MS = 20;
 const PATIENCE_MS = 600;
 
@@ -29,11 +29,29 @@ const held = ({ value, remainingMs }: KeyReport) =>
 const longestFirst = (a: { remainingMs: number }, b: { remainingMs: number }) =>
   b.remainingMs - a.remainingMs;
 
+/** Whether holders may be putting their locks back on some voter just now. */
+export const isRecovering = (results: Reports) =>
+  values(results).some(({ history }) => history.rollMs < PATIENCE_MS);
+
 /** Reads the names on every voter, until the reports are `enough`. Writes nothing. */
-export function readKeys(
+export async function readKeys(
   partition: Partition,
   names: readonly string[],
-  enough?: (results: Reports) => boolean,
+  enough: (results: Reports) => boolean,
+): Promise<Reports> {
+  const { runtime } = partition;
+  const endMs = runtime.monotonicMs() + PATIENCE_MS;
+  for (;;) {
+    const results = await readOnce(partition, names, enough);
+    if (enough(results) || !isRecovering(results) || runtime.monotonicMs() > endMs) return results;
+    await sleep(runtime, RETRY_MS);
+  }
+}
+
+function readOnce(
+  partition: Partition,
+  names: readonly string[],
+  enough: (results: Reports) => boolean,
 ): Promise<Reports> {
   const { runtime } = partition;
   return partition.askAll(async (session, voter) => {
@@ -82,18 +100,7 @@ export async function inspect(partition: Partition, names: readonly string[]): P
     const [longest] = each.filter(({ state }) => state === 'held').sort(longestFirst);
     return longest ?? each.find(({ state }) => state === 'unknown') ?? (each[0] as Judgement);
   };
-  const { runtime } = partition;
-  const isKnown = (results: Reports) => judgeAll(results).state !== 'unknown';
-  const mayChange = (results: Reports) =>
-    !isKnown(results) && values(results).some(({ history }) => history.rollMs < PATIENCE_MS);
-  let results = await readKeys(partition, names, isKnown);
-  for (
-    const endMs = runtime.monotonicMs() + PATIENCE_MS;
-    mayChange(results) && runtime.monotonicMs() < endMs;
-  ) {
-    await sleep(runtime, RETRY_MS);
-    results = await readKeys(partition, names, isKnown);
-  }
+  const results = await readKeys(partition, names, (sofar) => judgeAll(sofar).state !== 'unknown');
   // A place that only a minority has is one that is being joined or left.
   const lines = values(results).map(({ keys }) => Math.max(...keys.map((key) => key.waiters)));
   const waiters =

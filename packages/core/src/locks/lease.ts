@@ -44,6 +44,7 @@ export class Lease implements Renewable, Holder {
   /** Told once, when the lease stops being held. */
   listener: { leaseEnded(): void } | undefined;
   position = 0;
+  /** A callback runs under it, so it cannot be one that a test has left behind. */
   inCallback = false;
   #state = HELD;
   readonly #timer: LeaseTimer;
@@ -59,7 +60,8 @@ export class Lease implements Renewable, Holder {
     private readonly source: LeaseSource | undefined,
   ) {
     this.#timer = new LeaseTimer(alarms, grant, terms, this);
-    partition.holders.add(this);
+    // A lock without a token was granted elsewhere, so no mark shows whether it may go back.
+    if (grant.token > 0) partition.holders.add(this);
   }
 
   get state(): LeaseState {
@@ -109,9 +111,10 @@ export class Lease implements Renewable, Holder {
     if (missed || voter.restarts.intactSinceMs > sentMs) this.#needRenewals().check(voter);
   }
 
-  /** A lock without a token was not granted through this library, so no mark shows who had it last. */
-  async reclaim(voter: Voter): Promise<Reply['type']> {
-    return this.grant.token > 0 && this.checkTime() ? this.#needRenewals().reclaim(voter) : 'gone';
+  async reclaim(voter: Voter, alone: boolean): Promise<Reply['type']> {
+    // From here on the lease is not passed on, as its successor would be left out of the recovery.
+    const renewals = this.#needRenewals();
+    return this.checkTime() && (this.inCallback || !alone) ? renewals.reclaim(voter) : 'gone';
   }
 
   async confirm(): Promise<boolean> {

@@ -81,9 +81,11 @@ export interface KeyReport {
 /** When the key that `lua/clock.lua` reads the time from expires. */
 const DISTANT_MS = 9e12;
 
+const notOurs = () => new Error('It does not answer as Redis does');
+
 function list<T extends unknown[]>(raw: unknown): T {
   if (Array.isArray(raw)) return raw as T;
-  throw new Error('It does not answer as Redis does');
+  throw notOurs();
 }
 
 /**
@@ -91,6 +93,7 @@ function list<T extends unknown[]>(raw: unknown): T {
  * gives one number: the sum of the founding time and the clock key's `PTTL`.
  */
 export function decodeHistory(raw: unknown): History {
+  if (typeof raw === 'number' && raw < DISTANT_MS / 2) throw notOurs();
   const [lostAt, why, backAt, leftMs, roll, calledAt, untouched] =
     typeof raw === 'number' ? [raw, '', 0, 0] : list(raw);
   const since = (moment: unknown) => Math.max(0, DISTANT_MS - Number(leftMs) - Number(moment));
@@ -124,8 +127,10 @@ function decodeException(exception: Exception, earlier: Reply | undefined): Repl
   return { type: 'ok', mark: Math.max(Number(detail), earlier?.type === 'ok' ? earlier.mark : 0) };
 }
 
-export function decodeBatch(raw: unknown): BatchReply {
+/** A batch that `hasVotes` reports the voter's history, or else what has gone wrong. */
+export function decodeBatch(raw: unknown, hasVotes = false): BatchReply {
   const [history, ...listed] = typeof raw === 'number' ? [raw] : list(raw);
+  if (hasVotes && history === 0 && listed.length === 0) throw notOurs();
   const exceptions: Reply[] = [];
   for (const exception of listed as Exception[]) {
     const at = exception[0] - 1;

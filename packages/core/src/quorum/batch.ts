@@ -30,6 +30,10 @@ export class Batch {
     return this.stamp.highest > 0;
   }
 
+  get hasVotes(): boolean {
+    return this.ballots.some(({ command }) => isVote(command));
+  }
+
   get onlyCleansUp(): boolean {
     return this.ballots.every(({ command }) => ['release', 'leave'].includes(command.verb));
   }
@@ -46,7 +50,9 @@ export class Batch {
 
   /** With `overtook`, an earlier batch may still run after this one, and undo its clean-up. */
   answered(voter: Voter, { history: said, exceptions }: BatchReply, overtook: boolean): void {
-    const history = said && voter.heard(said, this.stamp.sent.monotonicMs);
+    // A process may exit after its last release, and must not call a roll that it will not answer.
+    const history =
+      said && (this.onlyCleansUp ? said : voter.heard(said, this.stamp.sent.monotonicMs));
     const plainYes: Answer = { vote: 'trusted', reply: OK, history };
     let granted = false;
     let position = 0;

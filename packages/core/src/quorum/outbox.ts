@@ -60,7 +60,7 @@ export class Outbox {
     let reply: BatchReply;
     sending.running = true;
     try {
-      reply = decodeBatch(await script);
+      reply = decodeBatch(await script, batch.hasVotes);
       sending.overtook ||= this.#mayRun[0] !== sending;
       this.#forget(sending);
     } finally {

@@ -5,7 +5,7 @@ import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
 import { Roster } from '../runtime/collections.js';
 import type { Condition } from '../runtime/condition.js';
-import { type Runtime, sleep } from '../runtime/runtime.js';
+import { type Runtime, sleep, within } from '../runtime/runtime.js';
 import type { Session } from '../servers/session.js';
 import { type Ballot, type Delivery, type OnAnswer, OpenBallot } from './ballot.js';
 import { Batcher, type BatcherHost, needsAll } from './batcher.js';
@@ -99,10 +99,23 @@ export class Partition implements VoterHost, BatcherHost {
 
   /** Resolves when blank voters and open roll calls have been dealt with, as far as they can be. */
   settle(): Promise<void> {
-    this.#settling ??= this.#settle().finally(() => {
+    if (this.#settling) return this.#settling;
+    // A process that calls the roll is on it. If it left before its answer, all others would wait.
+    const keepAlive = this.runtime.keepAlive();
+    keepAlive(true);
+    this.#settling = this.#settle().finally(() => {
       this.#settling = undefined;
+      keepAlive(false);
     });
     return this.#settling;
+  }
+
+  /** Resolves when no roll call is known to be open, or after `limitMs`. */
+  rollsOver(limitMs: number): Promise<unknown> | undefined {
+    const calling = this.voters.filter((voter) => voter.isUp && voter.recovery.isCalling);
+    if (!this.#settling && calling.length === 0) return undefined;
+    const over = calling.map(({ recovery }) => recovery.whenOver(limitMs));
+    return within(this.runtime, Promise.all([this.#settling, ...over]), limitMs);
   }
 
   /** Greets a voter that may be back from a fault, which puts a loss on record at once. */
@@ -135,7 +148,7 @@ export class Partition implements VoterHost, BatcherHost {
     };
     if (voters.some((voter) => voter.unsettled)) await settleBlankVoters(voters, runtime, pause);
     const whenOver = async ({ recovery }: Voter) => ({
-      value: await recovery.whenOver(runtime, settings.nodeTimeoutMs),
+      value: await recovery.whenOver(settings.nodeTimeoutMs),
     });
     const usable = voters.filter((voter) => voter.isUp);
     const enough = (over: Results<void>) => values(over).length >= majority(voters.length);

@@ -75,13 +75,14 @@ export class Quorum {
     return this.#partitions.get(id) ?? this.#open(id, name);
   }
 
-  /** Lets the last releases and rollbacks reach the nodes. */
+  /** Lets the last releases, rollbacks and answers to a roll call reach the nodes. */
   async drain(): Promise<void> {
     const drained = (by: 'majority' | 'all') => () =>
       [...this.#partitions.values()].every(({ batcher }) => batcher.isDrained(by));
     this.#retries.retry();
     await this.#progress.wait(this.runtime, drained('majority'), this.settings.nodeTimeoutMs);
     await this.#progress.wait(this.runtime, drained('all'), DRAIN_MS);
+    await Promise.all([...this.#partitions.values()].map((it) => it.rollsOver(DRAIN_MS)));
   }
 
   /** Closes every connection. Whatever is still open fails. */

@@ -6,26 +6,22 @@ import type { Voter } from './voter.js';
 export interface Holder {
   /** In the partition's roster. */
   position: number;
-  /** A callback runs under it, so it cannot be one that a test has left behind. */
-  readonly inCallback: boolean;
-  /** Offers the lock to a voter that has lost data. */
-  reclaim(voter: Voter): Promise<Reply['type']>;
+  /**
+   * Offers the lock to a voter that has lost data. Test suites flush between cases and leave locks
+   * unreleased, so a process that is `alone` on a flushed voter offers only those with a callback.
+   */
+  reclaim(voter: Voter, alone: boolean): Promise<Reply['type']>;
   /** Asks all voters about the lock. Says whether it is now known to be either held or lost. */
   confirm(): Promise<boolean>;
 }
 
-/**
- * Offers held locks to a voter that has lost data. Test suites flush between cases and leave locks
- * unreleased, so a process that is `alone` on a flushed voter offers only those with a callback.
- */
+/** Offers held locks to a voter that has lost data. */
 export async function reclaimOn(
   voter: Voter,
   holders: readonly Holder[],
   alone: boolean,
 ): Promise<Reclaimed | undefined> {
-  const replies = await Promise.all(
-    holders.map((holder) => (alone && !holder.inCallback ? 'gone' : holder.reclaim(voter))),
-  );
+  const replies = await Promise.all(holders.map((holder) => holder.reclaim(voter, alone)));
   if (replies.includes('failed')) return undefined;
   const refused = holders.filter((_, at) => replies[at] !== 'ok');
   return async () => (await Promise.all(refused.map((holder) => holder.confirm()))).every(Boolean);

@@ -1,7 +1,8 @@
+import type { Fault } from '../protocol/fault.js';
 import type { Marker } from '../protocol/replies.js';
 import type { History } from '../rules/trust.js';
 import { Condition } from '../runtime/condition.js';
-import type { Runtime } from '../runtime/runtime.js';
+import { type Runtime, sleep } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
 import type { Member, Presence } from '../servers/presence.js';
 
@@ -13,7 +14,10 @@ export interface Recoverable {
   callRoll(): Promise<Result<Marker>>;
   /** Sends the held locks to the voter. Gives `undefined` if it could not be reached. */
   reclaim(marker: Marker, flushed: boolean): Promise<Reclaimed | undefined>;
-  answer(roll: string, heardOn: Presence): void;
+  /** Says whether that is done with. */
+  answer(roll: string, heardOn: Presence): Promise<boolean>;
+  /** Why the voter is not usable now. */
+  readonly fault: Fault | undefined;
   /** Answers that the voter gave to earlier ballots may no longer be true. */
   changed(): void;
 }
@@ -30,6 +34,8 @@ type State =
   /** The voter has refused some locks, and all voters are being asked about those. */
   | { readonly name: 'confirming' };
 
+/** The pauses before a reclaim or an answer is sent again. After them, a renewal or reconnect does it. */
+const RETRY_MS = [50, 100, 200, 400, 800, 1600, 3200];
 const INTACT: State = { name: 'intact' };
 const LOST: State = { name: 'lost' };
 
@@ -48,7 +54,17 @@ export class Recovery implements Member {
   #unanswered: (() => void)[] | undefined;
   #ending: { readonly condition: Condition; readonly ended: Promise<void> } | undefined;
 
-  constructor(private readonly voter: Recoverable) {}
+  #failures = 0;
+
+  constructor(
+    private readonly voter: Recoverable,
+    private readonly runtime: Runtime,
+  ) {}
+
+  /** Whether the voter's roll call is open, as far as is known. */
+  get isCalling(): boolean {
+    return !!this.#roll && this.#roll !== this.#endedRoll;
+  }
 
   /** Whether the voter may lack locks that it has not been offered yet. */
   get isPending(): boolean {
@@ -62,6 +78,7 @@ export class Recovery implements Member {
     this.#seeRoll(roll);
     if (roll !== '' && rollMs === Infinity) this.rollEnded(roll);
     if (this.#state === INTACT) this.#reconnected = false;
+    else if (reconnected) void this.reclaimed();
   }
 
   rollCalled(roll: string): Promise<void> {
@@ -85,8 +102,11 @@ export class Recovery implements Member {
     void this.voter.callRoll();
   }
 
-  answer(roll: string, heardOn: Presence): void {
-    this.voter.answer(roll, heardOn);
+  async answer(roll: string, heardOn: Presence): Promise<void> {
+    for (const pauseMs of RETRY_MS) {
+      if ((await this.voter.answer(roll, heardOn)) || roll !== this.#roll || this.#isClosed) return;
+      await sleep(this.runtime, pauseMs);
+    }
   }
 
   /** Says whether the voter has been offered every lock since its last loss. Tries again if not. */
@@ -96,14 +116,18 @@ export class Recovery implements Member {
   }
 
   /** Resolves when everyone has answered the roll call, or after `limitMs`. */
-  async whenOver(runtime: Runtime, limitMs: number): Promise<void> {
+  async whenOver(limitMs: number): Promise<void> {
     await this.reclaimed();
-    const isOver = () => !this.#roll || this.#roll === this.#endedRoll;
-    if (isOver()) return;
+    if (!this.isCalling) return;
+    const isOver = () => !this.isCalling;
     const condition = new Condition();
-    this.#ending ??= { condition, ended: condition.wait(runtime, isOver, limitMs) };
+    this.#ending ??= { condition, ended: condition.wait(this.runtime, isOver, limitMs) };
     await this.#ending.ended;
     this.#ending = undefined;
+  }
+
+  get #isClosed(): boolean {
+    return this.voter.fault?.problem === 'client-ended';
   }
 
   #seeRoll(roll: string): void {
@@ -111,6 +135,7 @@ export class Recovery implements Member {
     this.#roll = roll;
     if (!isLoss) return;
     this.#losses++;
+    this.#failures = 0;
     this.voter.changed();
     if (this.#state.name === 'reclaiming') return;
     if (this.voter.isIdle()) {
@@ -128,14 +153,24 @@ export class Recovery implements Member {
     const confirm = marker && (await this.voter.reclaim(marker, !this.#reconnected));
     if (confirm && losses !== this.#losses) return this.#reclaim();
     this.voter.changed();
-    const state: State = confirm ? { name: 'confirming' } : LOST;
+    if (!confirm) {
+      this.#failed();
+      return false;
+    }
+    const state: State = { name: 'confirming' };
     this.#state = state;
-    void confirm?.().then((confirmed) => {
+    void confirm().then((confirmed) => {
       if (this.#state !== state) return;
       if (confirmed) this.#becomeIntact();
-      else this.#state = LOST;
+      else this.#failed();
     });
-    return !!confirm;
+    return true;
+  }
+
+  #failed(): void {
+    this.#state = LOST;
+    const pauseMs = RETRY_MS[this.#failures++];
+    if (pauseMs && !this.#isClosed) this.runtime.setTimer(() => this.reclaimed(), pauseMs);
   }
 
   #becomeIntact(): void {

@@ -9,7 +9,7 @@ import {
   suspectForMs,
   type TrustRules,
 } from '../rules/trust.js';
-import type { Runtime } from '../runtime/runtime.js';
+import { type Runtime, within } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
 import type { Node } from '../servers/node.js';
 import type { Presence } from '../servers/presence.js';
@@ -73,7 +73,7 @@ export class Voter implements Recoverable {
   /** Sets of voters are kept as bits. */
   readonly bit: number;
   readonly restarts: RestartDetector;
-  readonly recovery = new Recovery(this);
+  readonly recovery: Recovery;
   /** As of its last answer: it is blank, or its roll has not been called since a loss. */
   unsettled = false;
   /** The partition's count of changes when this voter last lost data or got locks back. */
@@ -95,6 +95,7 @@ export class Voter implements Recoverable {
   ) {
     this.bit = 1 << index;
     this.restarts = new RestartDetector(host.runtime);
+    this.recovery = new Recovery(this, host.runtime);
   }
 
   get server(): Server | undefined {
@@ -164,11 +165,11 @@ export class Voter implements Recoverable {
   }
 
   /** A cluster passes a message on to all its servers, but only the sender has counted its hearers. */
-  answer(roll: string, heardOn: Presence): void {
-    if (this.server?.presence !== heardOn) return;
+  async answer(roll: string, heardOn: Presence): Promise<boolean> {
+    if (this.server?.presence !== heardOn) return true;
     const work: Work<unknown> = async (session, server) =>
       server.presence === heardOn && this.#probe(session, server, 'answer', roll);
-    void this.ask(work, true);
+    return !(await this.ask(work, true)).fault;
   }
 
   changed(): void {
@@ -218,21 +219,31 @@ export class Voter implements Recoverable {
     const sameServer = known?.serverId === serverId || this.#seen?.marker.serverId === serverId;
     const pending = this.#seen?.session !== session;
     const generation = this.host.isLocking ? server.presence.generation : undefined;
-    const stands = known?.session === session && known.generation === generation;
-    if (stands && (sameServer || pending)) return known.done;
-    const done = this.#joinAndRead(session, server, known?.session === session && known.done);
+    const stands = known?.session === session && (sameServer || pending);
+    if (stands && known.generation === generation) return known.done;
+    const joined = generation !== undefined && this.#joinRoll(session, server);
+    // The calls that wait for an earlier greeting on the same connection keep their lead.
+    const earlier = known?.session === session && known.done;
+    // A subscription that has ended is made again in the background, as held locks cannot wait.
+    const done =
+      stands && known.generation !== undefined
+        ? known.done
+        : Promise.all([this.#readMarker(session, server), earlier]).then(() => this.#await(joined));
     this.#greeting = { session, serverId, generation, done };
     return done;
   }
 
-  /** The calls that wait for an `earlier` greeting on the same connection keep their lead. */
-  async #joinAndRead(session: Session, server: Server, earlier: Promise<void> | false) {
-    const { isLocking, isIdle } = this.host;
+  async #joinRoll(session: Session, server: Server): Promise<void> {
     const channel = this.keyspace.rollChannel(session.database);
-    const joined = isLocking && server.presence.join(channel, this.recovery);
-    // A holder must not miss a roll call between its look at the marker and its subscription.
-    if (!isIdle) await joined;
-    await Promise.all([this.#readMarker(session, server), joined, earlier]);
+    const isOnRoll = await server.presence.join(channel, this.recovery);
+    // A holder may have missed a roll call before it was subscribed.
+    if (isOnRoll && !this.host.isIdle) void this.probe('read', false);
+  }
+
+  /** A connection for messages that hangs must leave the one for commands time to work. */
+  #await(joined: Promise<void> | false): Promise<void> | undefined {
+    const { runtime, settings } = this.host;
+    return joined ? within(runtime, joined, settings.nodeTimeoutMs / 3) : undefined;
   }
 
   async #readMarker(session: Session, server: Server): Promise<void> {

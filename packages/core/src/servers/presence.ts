@@ -9,7 +9,7 @@ export interface Member {
   rollEnded(roll: string): void;
   /** Someone else has found that the roll needs calling. */
   look(): void;
-  answer(roll: string, heardOn: Presence): void;
+  answer(roll: string, heardOn: Presence): Promise<void>;
 }
 
 /** For each process, the presences that are on some roll. */
@@ -35,8 +35,8 @@ export class Presence {
     inProcess.set(runtime, this.#neighbours);
   }
 
-  /** Resolves when the member is on the roll, or cannot be for now. */
-  join(channel: string, member: Member): Promise<unknown> {
+  /** Says whether the member is on the roll, or cannot be for now. */
+  join(channel: string, member: Member): Promise<boolean> {
     const members = this.#members.get(channel);
     if (!members) this.#members.set(channel, [member]);
     else if (!members.includes(member)) members.push(member);

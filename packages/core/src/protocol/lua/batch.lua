@@ -8,6 +8,7 @@
 local reply = { 0 }
 -- Whether anyone waits for any lock here. If not, no command needs to look at a line.
 local lined = redis.call('EXISTS', KEYS[2]) == 1
+local records = open_records()
 
 -- Section 1: plain releases and renewals. Its arguments are (value, ttl, count) for each run of like
 -- commands, where a ttl of 0 releases. Returns where the next section's arguments start.
@@ -93,6 +94,7 @@ local function acquire_plain(before, count, first_key, arg, unfit, marks, size)
   if lines then lines.load(KEYS, first_key, first_key + count - 1) end
   while done < count do
     local value, ttl, last, place = ARGV[arg], ARGV[arg + 1], done + ARGV[arg + 2], ARGV[arg + 3]
+    local record = records and records.of_value(value, ttl)
     for i = done, last - 1 do
       local key, refusal = KEYS[first_key + i], nil
       local line = lines and lines.texts[key] or ''
@@ -101,8 +103,9 @@ local function acquire_plain(before, count, first_key, arg, unfit, marks, size)
         -- The general path finds out what is in the way, and puts the caller in line.
         refusal = use('commands').retry_plain(key, value, ttl, place, lined, unfit)
         if place ~= '' then lined, lines = true, use('lines') end
-      elseif line ~= '' then
-        lines.serve_first(key)
+      else
+        if line ~= '' then lines.serve_first(key) end
+        if record then records.granted(key, record) end
       end
       if refusal then
         reply[#reply + 1] = { before + i + 1, unpack(refusal) }
@@ -117,7 +120,6 @@ end
 
 local n_held, n_general, n_acquires = 0 + ARGV[4], 0 + ARGV[5], 0 + ARGV[6]
 local key, arg, marks, n_marks, marker, unfit = 4 + n_held, 8, nil, 0, nil, nil
-local records = open_records()
 
 -- Releases come first: on a full server a script may write only once it has deleted something.
 if n_held > 0 then arg = release_and_renew(n_held, arg) end

@@ -29,8 +29,7 @@ function clock.now(assumed)
   if clock.was_missing and assumed then
     left = DISTANT - (read_time() or assumed)
   elseif clock.was_missing then
-    -- On a full server a script may write only once it has deleted something.
-    redis.call('DEL', CLOCK)
+    allow_writes()
     redis.call('SET', CLOCK, '')
     redis.call('PEXPIREAT', CLOCK, use('whole')(stored_end()))
     left = redis.call('PTTL', CLOCK)

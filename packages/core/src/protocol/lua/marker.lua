@@ -30,7 +30,9 @@ local function read()
     high = number(v[10]), base = number(v[11]), floor = number(v[12]),
   }
   local times = number(m.lost) and number(m.back) and number(m.called)
-  if not v.err and times and m.high and m.base and m.floor then return m end
+  -- The same rubbish as the nonce of two voters would make them look like one.
+  local named = not m.nonce or string.find(m.nonce, '.', 1, true)
+  if not v.err and times and named and m.high and m.base and m.floor then return m end
   return { damaged = true, high = 0, base = 0, floor = 0 }
 end
 

@@ -20,6 +20,9 @@ local function call_on(command, hash, list, first, last)
   return total
 end
 
+-- On a full server a script may write only once it has tried to delete something.
+local function allow_writes() redis.pcall('HDEL', KEYS[1], '@') end
+
 -- `run` runs a module's file and gives what that returns. `use` does so only once for each module,
 -- which one with state needs.
 local loaded, use

@@ -6,6 +6,7 @@ local verb, salt, client_now = ARGV[2], ARGV[3], tonumber(ARGV[4])
 local subject, saw_restart = ARGV[5], ARGV[6] == '1'
 local channel, highest_token, client = ARGV[9], tonumber(ARGV[10]), ARGV[11]
 local writes = verb ~= 'read' and verb ~= 'dryRun'
+if writes then allow_writes() end
 local now = use('clock').now(not writes and client_now or nil)
 local loss, whole = use('loss'), use('whole')
 local m = run('marker')({ id = ARGV[7], ms = tonumber(ARGV[8]) })

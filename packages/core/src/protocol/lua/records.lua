@@ -6,10 +6,12 @@
 --          member of a set. The stamp holds the server's counters at the time of writing.
 local STATE, call, clock, whole = KEYS[1], redis.call, use('clock'), use('whole')
 local records, keys, fields, stored = {}, {}, {}, nil
+-- By key: true, or the record of a plain lock that this call has granted.
+local known = {}
 
 for i = 4, #KEYS do
-  local key = KEYS[i]
-  if not keys[key] then keys[key], keys[#keys + 1], fields[#fields + 1] = true, key, '@' .. key end
+  local key, at = KEYS[i], #keys + 1
+  if not known[key] then known[key], keys[at], fields[at] = true, key, '@' .. key end
 end
 
 local stamp
@@ -52,10 +54,14 @@ function records.peek(key) return evicted_content(key, call('HGET', STATE, '@' .
 -- Puts back the locks of this call that have been evicted.
 function records.restore()
   stored = call_on('HMGET', STATE, fields, 1, #fields)
+  local recorded = {}
+  for i = 1, #keys do
+    if stored[i] then recorded[#recorded + 1] = keys[i] end
+  end
+  if (call_on('EXISTS', nil, recorded, 1, #recorded) or 0) == #recorded then return end
   for i, key in ipairs(keys) do
     local content, left = evicted_content(key, stored[i])
-    -- On a full server a script may write only once it has deleted something.
-    if content then call('DEL', key) end
+    if content then allow_writes() end
     if type(content) == 'string' then
       call('SET', key, content, 'PX', whole(left))
     elseif content then
@@ -85,42 +91,64 @@ local function record_of_set(key, old)
   return wanted and whole(0 + members[#members]) .. ' ' .. read_stamp() .. ' *' .. table.concat(parts)
 end
 
+function records.of_value(value, ttl)
+  return whole(clock.now() + ttl) .. ' ' .. read_stamp() .. ' =' .. value
+end
+
+-- Spares `save` the reading of a key that has just been set.
+function records.granted(key, record) known[key] = record end
+
 local function record_of(key, value, old)
   if not value then return record_of_set(key, old) end
   if not is_ours(value) then return old and string.match(old, ' =(.*)') == value and old end
-  return whole(clock.now() + call('PTTL', key)) .. ' ' .. read_stamp() .. ' =' .. value
+  return records.of_value(value, call('PTTL', key))
 end
 
 -- Deletes the records of locks that have expired. It goes on while it finds many, as Redis does.
 local function sweep(rounds)
-  local size = 4
+  local size = '4'
   for _ = 1, rounds do
-    local sample, expired = call('HRANDFIELD', STATE, whole(size), 'WITHVALUES'), {}
+    local sample, expired = call('HRANDFIELD', STATE, size, 'WITHVALUES'), {}
     for i = 1, #sample, 2 do
       local is_record = string.sub(sample[i], 1, 1) == '@'
       if is_record and not is_live(sample[i + 1]) then expired[#expired + 1] = sample[i] end
     end
     call_on('HDEL', STATE, expired, 1, #expired)
-    if #expired * 4 < size then return end
-    size = 64
+    if #expired * 4 < 0 + size then return end
+    size = '64'
   end
 end
 
 -- Makes the records of this call's locks match their keys.
 function records.save()
-  local values, writes, deletes = call_on('MGET', nil, keys, 1, #keys), {}, { '@' }
-  for i, key in ipairs(keys) do
-    local record = record_of(key, values[i], stored[i])
+  local unread, read = {}, {}
+  for i = 1, #keys do
+    if known[keys[i]] == true then unread[#unread + 1] = keys[i] end
+  end
+  -- After releases no key is left, and there is nothing to read.
+  if (call_on('EXISTS', nil, unread, 1, #unread) or 0) > 0 then
+    read = call_on('MGET', nil, unread, 1, #unread)
+  end
+  local writes, size, deletes, at = {}, 0, {}, 0
+  for i = 1, #keys do
+    local record = known[keys[i]]
+    if record == true then
+      at = at + 1
+      record = read[at] ~= nil and record_of(keys[i], read[at], stored[i])
+    end
     if record and record ~= stored[i] then
-      writes[#writes + 1], writes[#writes + 2] = fields[i], record
+      writes[size + 1], writes[size + 2], size = fields[i], record, size + 2
     elseif stored[i] and not record then
       deletes[#deletes + 1] = fields[i]
     end
   end
-  -- The list is never empty, so that a full server takes the writes.
   call_on('HDEL', STATE, deletes, 1, #deletes)
-  call_on('HSET', STATE, writes, 1, #writes)
-  sweep(16 + math.floor(#writes / 32))
+  if size == 0 then return end
+  allow_writes()
+  call_on('HSET', STATE, writes, 1, size)
+  sweep(16 + math.floor(size / 32))
+  -- The clock key may be evicted too, and must then come back with the time that these records use.
+  clock.follow_end()
 end
 
 return records

@@ -99,6 +99,7 @@ end
 -- Puts a held lock back after a loss. It raises no mark, so that other holders can do the same.
 function verbs.reclaim(op)
   if not holds_all(op, op.value) and voted_since_loss(op) then return { 'gone' } end
+  allow_writes()
   return verbs.repair(op)
 end
 
