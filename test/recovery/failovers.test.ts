@@ -1,0 +1,155 @@
+import { startServers, stopAll } from '@quorumlock/testkit';
+import {
+  caughtUp,
+  cutReplication,
+  replicationArgs,
+  startSentinelGroup,
+  until,
+} from '@quorumlock/testkit/topologies/index';
+import { singleNode } from 'quorumlock';
+import { afterEach, describe, expect, test } from 'vitest';
+import { ioredis } from '../contract/libraries.js';
+import { eventually, failure, gate, record } from '../support/async.js';
+import {
+  acquireEveryKind,
+  expectRefused,
+  HIDDEN_INFO_ARGS,
+  joinProcess,
+  KEYS,
+  openProcess,
+  tryRivals,
+  workUnderEveryKind,
+} from './support.js';
+
+afterEach(stopAll);
+
+async function startPair(args = []) {
+  const [primary, replica] = await startServers(2, { args: [...replicationArgs(), ...args] });
+  await replica.call('REPLICAOF', primary.host, primary.port);
+  await caughtUp(replica, primary);
+  return { primary, replica };
+}
+
+/**
+ * Imitates a service with one endpoint before a primary and its replica. Scripts find no `INFO`,
+ * and clients get it through `edit`. A failover ends no connection, and moves no subscription.
+ */
+async function startService(edit) {
+  const { primary, replica } = await startPair(HIDDEN_INFO_ARGS);
+  const ends = [primary, replica].map((server) => singleNode(server.url));
+  let active = 0;
+
+  function connect(listener) {
+    let unready = ends.length;
+    const ready = () => --unready === 0 && listener.ready();
+    const connections = ends.map((end) => end.connect({ ...listener, ready }));
+    return {
+      send: (command, args) =>
+        /^info$/i.test(command)
+          ? connections[active].send('OUTER-INFO', args).then(edit)
+          : connections[active].send(command, args),
+      subscribe: (channel) => connections[active].subscribe(channel),
+      close() {
+        for (const connection of connections) connection.close();
+      },
+    };
+  }
+  async function failOver() {
+    await replica.call('REPLICAOF', 'NO', 'ONE');
+    active = 1;
+  }
+  return { primary, replica, failOver, node: { ...ends[0], connect } };
+}
+
+const without = (fields) => (info) => info.replace(new RegExp(`^(${fields}):.*\r\n`, 'gm'), '');
+const withOneRunId = (info) => info.replace(/^run_id:\w+/m, `run_id:${'a'.repeat(40)}`);
+
+describe('behind one endpoint', () => {
+  describe.each([
+    ['only a run_id', without('master_replid2?')],
+    ['only a master_replid', without('run_id|master_replid2')],
+    ['no master_replid2', without('master_replid2')],
+    ['a proxy’s run_id and no master_replid2', (it) => withOneRunId(without('master_replid2')(it))],
+  ])('whose INFO has %s', (_, edit) => {
+    test.each([
+      ['ends no connection', false],
+      ['ends every connection', true],
+    ])('a failover that %s gives no second holder', async (_, disconnects) => {
+      const { primary, replica, failOver, node } = await startService(edit);
+      await (await joinProcess([node], { restartWaitMs: 0 })).close();
+      const [holder, known] = [await joinProcess([node]), await joinProcess([node])];
+      await caughtUp(replica, primary);
+      await cutReplication(replica);
+      const work = await workUnderEveryKind(holder);
+      await failOver();
+      expect(await replica.call('EXISTS', ...KEYS)).toBe(0);
+      if (disconnects) await primary.call('CLIENT', 'KILL', 'TYPE', 'normal');
+
+      for (const rival of [known, openProcess([node])]) {
+        expect(await tryRivals(rival, { timeoutMs: 0 })).not.toContain('granted');
+      }
+      expect((await known.health()).nodes[0]).toMatchObject({ suspect: true });
+      // Only a new connection makes the holder look before its next renewal.
+      if (disconnects) await expectRefused(known);
+      await work.expectKept();
+    });
+  });
+
+  test.each([
+    ['only a proxy’s run_id', (info) => withOneRunId(without('master_replid2?')(info))],
+    ['no id', without('run_id|master_replid2?')],
+  ])('health says that a failover is not seen where INFO has %s', async (_, edit) => {
+    const { node } = await startService(edit);
+    const { nodes } = await openProcess([node]).health();
+    expect(nodes[0]).toMatchObject({ reachable: true });
+    expect(nodes[0].undetectable).toContain('failover');
+  });
+});
+
+// From Redis 7.2, WAIT succeeds at once on a connection that has written nothing.
+test('with the replica cut off, a failed long extension does not keep a lock alive', async () => {
+  const { primary, replica } = await startPair();
+  const options = { ttlMs: 3_000, nodeTimeoutMs: 400, restartWaitMs: 0 };
+  const holder = await joinProcess([singleNode(primary.url, { replicas: 1 })], options);
+  const held = await acquireEveryKind(holder);
+  await cutReplication(replica);
+  await Promise.all(held.map((lock) => failure(lock.extend(120_000))));
+  for (const key of KEYS) {
+    await eventually(() => primary.call('PTTL', key)).toBeGreaterThan(60_000);
+  }
+  await primary.call('CLIENT', 'KILL', 'TYPE', 'normal');
+
+  const codes = () => held.map((lock) => lock.signal.reason?.code);
+  await eventually(codes).toEqual(held.map(() => 'LOCK_LOST'));
+});
+
+test('a leader and other holders stay through a Sentinel failover that loses their locks', {
+  timeout: 90_000,
+}, async () => {
+  const group = await startSentinelGroup({ sentinels: 1 });
+  const [primary, replica] = group.servers;
+  const join = async () => joinProcess([await ioredis.sentinel(group)], { ttlMs: 10_000 });
+  const [first, second] = [await join(), await join()];
+  await caughtUp(replica, primary);
+  await cutReplication(replica);
+
+  const work = await workUnderEveryKind(first);
+  const [terms, stepDown, lost] = [[], gate(), record(first, 'lost')];
+  const leading = first.lead('leader', () => terms.push('first') && stepDown);
+  await eventually(() => terms).toEqual(['first']);
+  const following = second.lead('leader', { ttlMs: 2_000 }, () => terms.push('second'));
+  expect(await replica.call('EXISTS', 'lock:leader', ...KEYS)).toBe(0);
+  await primary.kill();
+  await until('a failover starts', () =>
+    group.sentinels[0].call('SENTINEL', 'FAILOVER', group.name),
+  );
+  await group.promoted(replica);
+
+  await second.withLock('other', { ttlMs: 2_000 }, () => {});
+  await expectRefused(second, { ttlMs: 2_000 });
+  await work.expectKept();
+  expect({ terms, lost }).toEqual({ terms: ['first'], lost: [] });
+  stepDown.open();
+  await Promise.all([leading, following]);
+  expect(terms).toEqual(['first', 'second']);
+});
