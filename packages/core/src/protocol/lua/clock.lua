@@ -13,11 +13,9 @@ end
 -- The time without the key and without a write, if there are stored times to compare it with and
 -- TIME is allowed. A client's clock may be far from the server's.
 local function read_time()
-  local marker = redis.pcall('HMGET', KEYS[1], 'lost', 'ends')
-  local time = marker[1] and redis.pcall('TIME')
+  local time = redis.pcall('EXISTS', KEYS[1]) == 1 and redis.pcall('TIME')
   if not time or not time[1] then return nil end
-  local shift = (tonumber(marker[2]) or DISTANT) - DISTANT
-  return time[1] * 1000.0 + math.floor(time[2] / 1000) - (math.abs(shift) < 1e11 and shift or 0)
+  return time[1] * 1000.0 + math.floor(time[2] / 1000) - (stored_end() - DISTANT)
 end
 
 -- A caller that may not write passes the time to assume if the key is missing.
