@@ -30,8 +30,10 @@ end
 if verb ~= 'read' and not m.nonce then loss.renew_nonce(m, salt) end
 -- Only a blank voter is settled. Once a client has recorded a loss, no slower founder undoes that.
 if (verb == 'settle' or verb == 'dryRun') and not m.lost then settle() end
--- The voter may have lost the marks of tokens that this client knows of.
-if writes and highest_token > math.max(m.high, m.floor) then m.floor, m.changed = highest_token, true end
+-- The voter may have lost the marks of tokens that this client knows of. After a loss, a high mark
+-- for one name says nothing about the others.
+local covered = verb == 'answer' and m.floor or math.max(m.high, m.floor)
+if writes and highest_token > covered then m.floor, m.changed = highest_token, true end
 if writes and m.changed then loss.record(m) end
 if writes and m.roll ~= m.nonce then use('roll').call(m, channel) end
 if verb == 'answer' then use('roll').answer(m, channel, subject, client) end
