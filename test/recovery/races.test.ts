@@ -9,12 +9,12 @@ import { expectRefused, joinProcess, STATE, startNodes, workUnderEveryKind } fro
 
 const isReclaim = (args) => args.some((arg) => arg.startsWith('reclaim '));
 
-/** A node on which the first command that passes the test fails, and is not sent. */
-function failingOnce(url, test) {
-  let failed = false;
+/** A node on which the first three commands that pass the test fail, and are not sent. */
+function failingAtFirst(url, test) {
+  let failures = 0;
   return intercept(url, (connection, command, args) => {
-    if (failed || !test(args)) return connection.send(command, args);
-    failed = true;
+    if (failures === 3 || !test(args)) return connection.send(command, args);
+    failures++;
     return Promise.reject(new Error('BUSY Redis is busy running a script'));
   });
 }
@@ -63,7 +63,7 @@ test.each([
   ['an answer', (args) => args.includes('answer')],
 ])('%s that fails is sent again', async (_, isIt) => {
   const group = await startNodes(1);
-  const holder = await joinProcess([failingOnce(group.urls[0], isIt)], { restartWaitMs: 0 });
+  const holder = await joinProcess([failingAtFirst(group.urls[0], isIt)], { restartWaitMs: 0 });
   const rival = await group.join();
   const work = await workUnderEveryKind(holder);
   await group.everywhere('FLUSHALL');
