@@ -6,6 +6,15 @@ import { Keyspace, type Snapshot } from './keyspace.js';
 
 const INFO_SECTIONS = ['server', 'memory', 'stats', 'replication'];
 
+/** Every new connection sends the same few scripts, and they are long. */
+const digests = new Map<string, string>();
+
+function digestOf(script: string): string {
+  const digest = digests.get(script) ?? createHash('sha1').update(script).digest('hex');
+  digests.set(script, digest);
+  return digest;
+}
+
 /** As much of one run of a Redis server as the engine uses. A restart is a new instance. */
 export class MemoryServer {
   data: Keyspace;
@@ -50,7 +59,7 @@ export class MemoryServer {
 
   private evaluate(name: string, args: readonly string[]): Reply {
     const [script = '', keyCount] = args;
-    if (name === 'EVAL') this.scripts.set(createHash('sha1').update(script).digest('hex'), script);
+    if (name === 'EVAL') this.scripts.set(digestOf(script), script);
     const source = name === 'EVAL' ? script : this.scripts.get(script);
     if (source === undefined) return new Error('NOSCRIPT No matching script. Please use EVAL.');
     const split = 2 + Number(keyCount);

@@ -37,14 +37,39 @@ export class Disruptions {
     this.all.push({ effect, ...on, fromMs, toMs: fromMs + forMs });
   }
 
+  /**
+   * The client sends its first lock of a partition over a connection. It has waited for its
+   * subscription for a third of `nodeTimeoutMs` at most, so a fault that long has left it without.
+   */
+  firstLock(client: SimClient, node: SimNode): void {
+    const { setup, time } = this.world;
+    const slow = this.since(time.nowMs, client, node).filter(({ effect }) => effect === 'slow');
+    const slowMs = slow.reduce((sum, it) => sum + it.toMs - it.fromMs, this.tripsMs);
+    const waitedMs = (setup.options?.nodeTimeoutMs ?? 0) / 3;
+    if (slow[0] && slowMs >= waitedMs) this.note('severed', 0, { client, nodes: [node] });
+  }
+
   /** Those that the client may not have got over by that moment, and all later ones, oldest first. */
   since(sinceMs: number, client: SimClient, node?: SimNode): Disruption[] {
-    const tripsMs = 12 * (this.world.setup.latencyMs ?? 1);
-    return this.all.filter(
-      (it) =>
-        (it.client ?? client) === client &&
-        (!node || (it.nodes?.includes(node) ?? true)) &&
-        it.toMs + tripsMs + (it.effect === 'slow' ? 0 : BACKOFF_MS) >= sinceMs,
+    const own = this.all.filter(
+      (it) => (it.client ?? client) === client && (!node || (it.nodes?.includes(node) ?? true)),
     );
+    return own.filter((it) => this.overAtMs(it, own) >= sinceMs);
+  }
+
+  /** Time for a new connection, its subscription and a reclaim, on a healthy link. */
+  private get tripsMs(): number {
+    return 12 * (this.world.setup.latencyMs ?? 1);
+  }
+
+  /** A subscription that has ended is not back until the link is quick again. */
+  private overAtMs({ effect, toMs }: Disruption, others: readonly Disruption[]): number {
+    if (effect === 'slow') return toMs + this.tripsMs;
+    let overMs = toMs + BACKOFF_MS + this.tripsMs;
+    for (const other of others) {
+      const holdsUp = other.effect === 'slow' && other.fromMs <= overMs;
+      if (holdsUp) overMs = Math.max(overMs, other.toMs + this.tripsMs);
+    }
+    return overMs;
   }
 }

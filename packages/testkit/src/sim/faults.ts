@@ -45,6 +45,7 @@ const ON_LINKS: Effects<Link> = {
     (link, it) => link.stall('subscriber', it.untilMs),
   ],
   drop: ['loses its connections to', (link) => link.drop()],
+  'drop subscriber': ['loses its subscriptions on', (link) => link.dropSubscriber()],
   'drop silently': ['has dead connections for $for to', (link, { forMs }) => link.drop(forMs)],
   resend: [
     'sends commands twice for $for to',
@@ -122,6 +123,7 @@ const DISRUPTS: Record<Fault['kind'], [Effect, number] | undefined> = {
   'stall replies': ['slow', 1],
   'stall subscriber': ['slow', 1],
   drop: ['severed', 0],
+  'drop subscriber': ['severed', 0],
   'drop silently': ['severed', 1],
   resend: ['slow', 1],
   freeze: ['slow', 1],

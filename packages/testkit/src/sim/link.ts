@@ -71,6 +71,11 @@ export class Link {
     for (const socket of [...this.connections]) socket.break(noticeMs);
   }
 
+  /** Breaks the connection for messages, as a server does with a subscriber that lags. */
+  dropSubscriber(): void {
+    for (const socket of [...this.connections]) if (socket.subscribing) socket.break(0);
+  }
+
   /** Leads the open connections to the node's new server. Subscriptions stay behind. */
   reroute(): void {
     for (const socket of this.connections) socket.server &&= this.node.server;
@@ -81,12 +86,14 @@ export class Link {
 class Socket implements Connection {
   readonly channels = new Set<string>();
   server: SimNode['server'];
+  subscribing = false;
   private readonly world: World;
+  /** The markers of the partitions for which it has carried a lock. */
+  private readonly partitions = new Set<string | undefined>();
   private readonly unanswered = new Set<Request>();
   private readonly lastArrivalMs = { toNode: 0, toClient: 0 };
   /** Replies to transmissions from before the latest resend are lost. */
   private transmission = 0;
-  private subscribing = false;
   private broken = false;
   /** Of the commands still on their way when it broke, how many arrive. */
   private stragglers = Number.POSITIVE_INFINITY;
@@ -110,6 +117,10 @@ class Socket implements Connection {
     const { world, link } = this;
     const { witness, forces, sightings } = world;
     const sent = witness.sent(link, command, args);
+    if (sent.hasValue && !this.partitions.has(sent.markerKey)) {
+      this.partitions.add(sent.markerKey);
+      world.disruptions.firstLock(link.client, link.node);
+    }
     if (this.channels.size > 0) world.report('error', `${command} was sent to a subscriber`);
     return this.request((server, request) => {
       const refusal = link.node.slots?.refusal(this.primary, command, args);

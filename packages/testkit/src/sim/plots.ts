@@ -83,6 +83,8 @@ function overtaking({ plot }: Schedule): Steps {
     ],
     faults: [
       { ...cut(atMs, 0, 0, 'all'), kind: 'lose requests', forMs: 100 },
+      // Otherwise the roll call would wait for it.
+      { ...cut(atMs + 1, 0, 0, 'all'), kind: 'drop subscriber' },
       { kind, atMs: atMs + 60, client: 0, node, reach, forMs: 1, lagMs },
     ],
   };

@@ -21,6 +21,18 @@ function rivalOf(holder: Call, client: number, atMs: number): Call {
   return { ...holder, atMs, client, callers: 1, holdMs: 20, twist: 'none' };
 }
 
+/** In a harsh plot the holder's answer to the first roll call may arrive during the second. */
+function secondFlush({ plot, latencyMs }: Schedule, firstAtMs: number): Fault[] {
+  const after = (beats: number) => firstAtMs + (1 + beats) * latencyMs;
+  if (!plot.harsh) return [onAll('flush', after(plot.beats[0]))];
+  const beat = plot.beats[0] / 2;
+  return [
+    onAll('lose requests', after(beat), OTHER, 6 * latencyMs),
+    onAll('flush', after(beat + 3)),
+    onAll('stall replies', after(beat + 3), OTHER, 15 * latencyMs),
+  ];
+}
+
 /** A rival calls the roll after a flush. Meanwhile a member has a mishap, or there is another flush. */
 export function rollCall(schedule: Schedule): Steps {
   const { plot, latencyMs } = schedule;
@@ -28,7 +40,7 @@ export function rollCall(schedule: Schedule): Steps {
   const holder = holderOf(schedule, OTHER, atMs);
   const flushAtMs = atMs + 20 * latencyMs;
   const faults = [onAll('flush', flushAtMs)];
-  if (plot.bareMajority) faults.push(onAll('flush', flushAtMs + (1 + beats[0]) * latencyMs));
+  if (plot.bareMajority) faults.push(...secondFlush(schedule, flushAtMs));
   if (mishap === 'resend') {
     // The others' answers come twice, while the holder's is late.
     faults.push(onAll(mishap, flushAtMs, FOUNDER, 60), onAll('pause', flushAtMs, OTHER, 60));
@@ -54,10 +66,10 @@ export function inFlight(schedule: Schedule): Steps {
   const holdMs = harsh ? 250 : 10 * latencyMs;
   const holder: Call = { ...holderOf(schedule, isNew ? THIRD : FOUNDER, startAtMs), holdMs };
   const sentAtMs = startAtMs + (harsh ? 0 : holdMs);
-  const flushAtMs = sentAtMs + (isNew ? 15 : beats[0] / 2) * latencyMs;
+  const flushAtMs = sentAtMs + (isNew ? 10 : beats[0] / 2) * latencyMs;
   const faults = [onAll('flush', flushAtMs)];
   if (isNew) {
-    faults.push(onAll(mishap, startAtMs, holder.client, 30 * latencyMs));
+    faults.push(onAll(mishap, startAtMs, holder.client, 20 * latencyMs));
   } else if (mishap !== 'none') {
     const kind = harsh ? 'stall replies' : 'lose requests';
     const reach = mishap === 'stall replies' ? 'all' : plot.reach;

@@ -60,7 +60,7 @@ const fault = fc.record({
     ...(['restart', 'restart', 'restore', 'fail over', 'fail back', 'flush', 'flush'] as const),
     ...(['fail over unseen', 'evict volatile', 'evict any', 'step server back'] as const),
     ...(['fail over to another clock', 'move keys', 'keep evicting', 'flush'] as const),
-    ...(['stall replies', 'stall subscriber'] as const),
+    ...(['stall replies', 'stall subscriber', 'drop subscriber'] as const),
     ...(['pause', 'suspend', 'step forward', 'step back', 'close', 'kill'] as const),
   ),
   client: fc.nat(MOST_CLIENTS - 1),

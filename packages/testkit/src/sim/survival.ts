@@ -18,6 +18,12 @@ export function checkLossIsExcused(world: World, term: Term, message: string): v
   // A snapshot can bring back the key of an earlier holder.
   if (world.nodes.some(({ restoredAtMs }) => restoredAtMs >= firstAskedAtMs)) return;
 
+  // A restarted minority takes votes at once, and even one that loses keeps the lock from going back.
+  const restarted = new Set(disruptions.flatMap(({ nodes = [] }) => nodes));
+  const isMinority = restarted.size > 0 && restarted.size <= world.nodes.length - world.majority;
+  const keepers = term.votes.filter(({ node }) => !restarted.has(node));
+  if (isMinority && keepers.length < world.majority) return;
+
   const moments = world.nodes.flatMap(({ losses }) => losses.map(({ atMs }) => atMs));
   const losses = new Set(moments.filter((atMs) => atMs >= askedAtMs - askedTtlMs)).size;
   // The pause before a redial is about as long as the outage so far.

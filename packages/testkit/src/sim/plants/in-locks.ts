@@ -57,6 +57,7 @@ export const IN_LOCKS: Record<string, Plant> = {
   },
   'suspect votes counted': {
     rule: 'overlap',
+    part: 'ambush on a group',
     seams: [
       exported(
         'rules/tally',
@@ -68,7 +69,10 @@ export const IN_LOCKS: Record<string, Plant> = {
   },
   'no wait after a restart': {
     rule: 'overlap',
+    part: 'ambush by restart',
     seams: [
+      // The voters refuse for that long, and the client does not count a yes either.
+      exported('rules/trust', 'restartWaitMs', () => () => 0),
       exported(
         'rules/trust',
         'classify',
@@ -110,6 +114,7 @@ export const IN_LOCKS: Record<string, Plant> = {
   },
   'a token that was on its way while the marks were lost': {
     rule: 'token',
+    part: 'overtaking',
     seams: [exported('rules/tokens', 'tokenStands', () => (token, mark) => token > mark)],
   },
   'a signal that aborts late': {

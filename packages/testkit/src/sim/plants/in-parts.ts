@@ -30,8 +30,8 @@ export const IN_PARTS: Record<string, Plant> = {
     rule: 'overlap',
     part: 'partitions',
     seams: [
-      method('quorum/voter', 'Voter', 'heard', (real, { keyspace }) => (said, atMs) => {
-        const history = real(said, atMs);
+      method('quorum/voter', 'Voter', 'heard', (real, { keyspace }) => (...args) => {
+        const history = real(...args);
         const isFirst = hashSlotOf(keyspace.helpers[0] ?? '') === 0;
         return isFirst ? history : { ...history, loss: undefined };
       }),

@@ -70,9 +70,9 @@ export const IN_RECOVERY: Record<string, Plant> = {
   'a callback that is taken for a lock left behind by a test': {
     rule: 'lost',
     seams: [
-      exported('quorum/reclaiming', 'reclaimOn', (real) => (voter, holders, alone) => {
-        for (const holder of holders) Object.assign(holder, { inCallback: false });
-        return real(voter, holders, alone);
+      method('locks/lease', 'Lease', 'reclaim', (real, lease) => (...args) => {
+        lease.inCallback = false;
+        return real(...args);
       }),
     ],
   },

@@ -10,6 +10,9 @@ const strikes = (it: Schedule, kinds: RegExp) =>
 export const PARTS = {
   partitions: (it: Schedule) => it.partitions > 1,
   overload: (it: Schedule) => it.crowd !== undefined,
+  'ambush on a group': (it: Schedule) => it.plot.kind === 'ambush' && it.nodeDrifts.length > 2,
+  'ambush by restart': (it: Schedule) => it.plot.kind === 'ambush' && it.plot.loss === 'restart',
+  overtaking: (it: Schedule) => it.plot.kind === 'overtaking',
   'roll call': (it: Schedule) => it.plot.kind === 'roll call',
   'in flight': (it: Schedule) => it.plot.kind === 'in flight',
   newcomer: (it: Schedule) => it.plot.kind === 'newcomer',

@@ -17,7 +17,6 @@ interface Modules {
   'quorum/outbox': typeof import('@quorumlock/core/quorum/outbox');
   'quorum/quorum': typeof import('@quorumlock/core/quorum/quorum');
   'quorum/founding': typeof import('@quorumlock/core/quorum/founding');
-  'quorum/reclaiming': typeof import('@quorumlock/core/quorum/reclaiming');
   'quorum/recovery': typeof import('@quorumlock/core/quorum/recovery');
   'quorum/voter': typeof import('@quorumlock/core/quorum/voter');
   'rules/tally': typeof import('@quorumlock/core/rules/tally');
