@@ -9,13 +9,14 @@ import {
   suspectForMs,
   type TrustRules,
 } from '../rules/trust.js';
-import { type Runtime, within } from '../runtime/runtime.js';
+import type { Runtime } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
 import type { Node } from '../servers/node.js';
 import type { Presence } from '../servers/presence.js';
 import type { Router } from '../servers/router.js';
 import type { Server, Work } from '../servers/server.js';
 import type { Fingerprint, Probe, Session } from '../servers/session.js';
+import { type Greetable, Greeter, type GreeterHost, type Seen } from './greeter.js';
 import { type Reclaimed, type Recoverable, Recovery } from './recovery.js';
 import { RestartDetector } from './restart-detector.js';
 
@@ -38,13 +39,10 @@ export interface VoterListener {
 }
 
 /** What a voter needs of its partition. */
-export interface VoterHost {
+export interface VoterHost extends GreeterHost {
   readonly settings: QuorumSettings;
-  readonly runtime: Runtime;
   readonly ids: Ids;
   readonly tokens: Tokens;
-  /** Whether a lock has been asked for here. From then on, the voters are on their rolls. */
-  readonly isLocking: boolean;
   readonly isIdle: boolean;
   /** Counts a change of some voter's data that this instance did not make. Returns the count. */
   countChange(): number;
@@ -55,21 +53,8 @@ export interface VoterHost {
   readonly listener: VoterListener;
 }
 
-/**
- * Joining the roll, and the first look at the marker on a connection. No other call of the voter's
- * goes before it.
- */
-interface Greeting {
-  readonly session: Session;
-  /** What the server's id was taken to be when it began. */
-  readonly serverId: string;
-  /** That of the server's presence. None if it does not join the roll. */
-  readonly generation: number | undefined;
-  readonly done: Promise<void>;
-}
-
 /** One node's part in one partition: a key space on a server, and what is known of its past. */
-export class Voter implements Recoverable {
+export class Voter implements Greetable, Recoverable {
   /** Sets of voters are kept as bits. */
   readonly bit: number;
   readonly restarts: RestartDetector;
@@ -78,8 +63,8 @@ export class Voter implements Recoverable {
   unsettled = false;
   /** The partition's count of changes when this voter last lost data or got locks back. */
   changedAt = 0;
-  #greeting: Greeting | undefined;
-  #seen: { readonly marker: Marker; readonly session: Session } | undefined;
+  readonly #greeter: Greeter;
+  #seen: Seen | undefined;
   /** Where scripts may not call `INFO`: its fingerprint when the marker was last up to date. */
   #fingerprint: Fingerprint | undefined;
   #restartedUntilMs = -Infinity;
@@ -96,6 +81,7 @@ export class Voter implements Recoverable {
     this.bit = 1 << index;
     this.restarts = new RestartDetector(host.runtime);
     this.recovery = new Recovery(this, host.runtime);
+    this.#greeter = new Greeter(this, host);
   }
 
   get server(): Server | undefined {
@@ -141,7 +127,7 @@ export class Voter implements Recoverable {
   /** Runs `work` on the voter's server, after its greeting and in order. */
   ask<T>(work: Work<T>, needed: boolean): Promise<Result<T>> {
     const greetFirst: Work<T> = (session, server) =>
-      this.#greet(session, server).then(() => work(session, server));
+      this.#greeter.greet(session, server, this.#seen).then(() => work(session, server));
     return this.router.call(this.hashSlot, greetFirst, needed);
   }
 
@@ -207,52 +193,25 @@ export class Voter implements Recoverable {
     // A failover behind a proxy ends no connection. However long ago it was, the next greeting must
     // learn the new server's id and subscribe there.
     const isUnseen = history.roll !== this.#seen?.marker.history.roll;
-    if (history.loss === 'failover' && (isNews || isUnseen)) this.#greeting = undefined;
+    if (history.loss === 'failover' && (isNews || isUnseen)) this.#greeter.forget();
     if (isNews && history.loss) listener.foundSuspect(this, history.loss);
     return history;
   }
 
-  #greet(session: Session, server: Server): Promise<void> {
-    const serverId = server.identity.id;
-    const known = this.#greeting;
-    // Another voter may have found a new server behind the same connection.
-    const sameServer = known?.serverId === serverId || this.#seen?.marker.serverId === serverId;
-    const pending = this.#seen?.session !== session;
-    const generation = this.host.isLocking ? server.presence.generation : undefined;
-    const stands = known?.session === session && (sameServer || pending);
-    if (stands && known.generation === generation) return known.done;
-    const joined = generation !== undefined && this.#joinRoll(session, server);
-    // The calls that wait for an earlier greeting on the same connection keep their lead.
-    const earlier = known?.session === session && known.done;
-    // A subscription that has ended is made again in the background, as held locks cannot wait.
-    const done =
-      stands && known.generation !== undefined
-        ? known.done
-        : Promise.all([this.#readMarker(session, server), earlier]).then(() => this.#await(joined));
-    this.#greeting = { session, serverId, generation, done };
-    return done;
-  }
-
-  async #joinRoll(session: Session, server: Server): Promise<void> {
+  async joinRoll(session: Session, server: Server): Promise<void> {
     const channel = this.keyspace.rollChannel(session.database);
     const isOnRoll = await server.presence.join(channel, this.recovery);
     // A holder may have missed a roll call before it was subscribed.
     if (isOnRoll && !this.host.isIdle) void this.probe('read', false);
   }
 
-  /** A connection for messages that hangs must leave the one for commands time to work. */
-  #await(joined: Promise<void> | false): Promise<void> | undefined {
-    const { runtime, settings } = this.host;
-    return joined ? within(runtime, joined, settings.nodeTimeoutMs / 3) : undefined;
-  }
-
-  async #readMarker(session: Session, server: Server): Promise<void> {
+  async readMarker(session: Session, server: Server): Promise<void> {
     const marker = await this.#probe(session, server, 'read').catch((error) => {
       const fault = toFault(error);
       const ofSlot = isRedirect(fault) || deniesKey(fault) || /slot not served/.test(fault.cause);
       // Unless the trouble is with one hash slot alone, the server is down until it can be greeted.
       if (!(ofSlot && this.node.cluster)) server.drop(session, fault);
-      if (this.#greeting?.session === session) this.#greeting = undefined;
+      this.#greeter.forget(session);
       throw error;
     });
     // A vote would date this loss later than it is. A full server must still take releases, though.
