@@ -21,6 +21,8 @@ export class Link {
   latencyMs: number;
   /** A partition holds data back, as TCP does. */
   readonly blockedUntilMs = { toNode: 0, toClient: 0 };
+  /** A lost packet holds up one connection, while the other goes on. */
+  readonly stalledUntilMs = { replies: 0, subscriber: 0 };
   resendsUntilMs = 0;
 
   constructor(
@@ -60,9 +62,18 @@ export class Link {
     this.blockedUntilMs[direction] = Math.max(this.blockedUntilMs[direction], untilMs);
   }
 
+  stall(what: keyof Link['stalledUntilMs'], untilMs: number): void {
+    this.stalledUntilMs[what] = Math.max(this.stalledUntilMs[what], untilMs);
+  }
+
   /** Breaks every connection. The client finds out after `noticeMs`. */
   drop(noticeMs = 0): void {
     for (const socket of [...this.connections]) socket.break(noticeMs);
+  }
+
+  /** Breaks the connection for messages, as a server does with a subscriber that lags. */
+  dropSubscriber(): void {
+    for (const socket of [...this.connections]) if (socket.subscribing) socket.break(0);
   }
 
   /** Leads the open connections to the node's new server. Subscriptions stay behind. */
@@ -75,7 +86,10 @@ export class Link {
 class Socket implements Connection {
   readonly channels = new Set<string>();
   server: SimNode['server'];
+  subscribing = false;
   private readonly world: World;
+  /** The markers of the partitions for which it has carried a lock. */
+  private readonly partitions = new Set<string | undefined>();
   private readonly unanswered = new Set<Request>();
   private readonly lastArrivalMs = { toNode: 0, toClient: 0 };
   /** Replies to transmissions from before the latest resend are lost. */
@@ -103,6 +117,10 @@ class Socket implements Connection {
     const { world, link } = this;
     const { witness, forces, sightings } = world;
     const sent = witness.sent(link, command, args);
+    if (sent.hasValue && !this.partitions.has(sent.markerKey)) {
+      this.partitions.add(sent.markerKey);
+      world.disruptions.firstLock(link.client, link.node);
+    }
     if (this.channels.size > 0) world.report('error', `${command} was sent to a subscriber`);
     return this.request((server, request) => {
       const refusal = link.node.slots?.refusal(this.primary, command, args);
@@ -113,7 +131,7 @@ class Socket implements Connection {
       }
       const [afterForces, afterSightings] = [forces.executing(sent), sightings.executing(sent)];
       try {
-        const reply = server.execute(command, args);
+        const reply = server.execute(command, args, this.primary);
         world.wire?.(link, command, args, reply);
         return reply;
       } finally {
@@ -129,10 +147,11 @@ class Socket implements Connection {
   }
 
   subscribe(channel: string): Promise<unknown> {
+    this.subscribing = true;
     return this.request((server) => {
       if (server.denied.includes('channels')) throw new Error('NOPERM no access to the channel');
       this.channels.add(channel);
-      if (this.link.connections.has(this)) server.subscribers.set(this.hear, this.channels);
+      if (this.link.connections.has(this)) server.subscribe(this.hear, this.channels, this.primary);
     });
   }
 
@@ -195,6 +214,7 @@ class Socket implements Connection {
   }
 
   private readonly hear = (text: string, channel: string): void => {
+    this.world.wire?.(this.link, `hears on primary ${this.primary}`, [channel], text);
     this.toClient(() => this.listener.message(text, channel));
   };
 
@@ -214,7 +234,9 @@ class Socket implements Connection {
 
   private arrival(direction: Direction): number {
     const { link, world, lastArrivalMs } = this;
-    const leavesMs = Math.max(world.time.nowMs, link.blockedUntilMs[direction]);
+    const { replies, subscriber } = link.stalledUntilMs;
+    const stalledMs = this.subscribing ? subscriber : direction === 'toClient' ? replies : 0;
+    const leavesMs = Math.max(world.time.nowMs, link.blockedUntilMs[direction], stalledMs);
     const arrivesMs = leavesMs + link.latencyMs * (1 + world.random() / 2);
     lastArrivalMs[direction] = Math.max(lastArrivalMs[direction], arrivesMs);
     return lastArrivalMs[direction];
