@@ -9,7 +9,6 @@ import {
   suspectForMs,
   type TrustRules,
 } from '../rules/trust.js';
-import type { Runtime } from '../runtime/runtime.js';
 import type { Result } from '../servers/calls.js';
 import type { Node } from '../servers/node.js';
 import type { Presence } from '../servers/presence.js';
