@@ -11,8 +11,8 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { ioredis } from '../contract/libraries.js';
 import { eventually, failure, gate, record } from '../support/async.js';
 import {
-  acquireEveryKind,
   expectRefused,
+  HELD,
   HIDDEN_INFO_ARGS,
   joinProcess,
   KEYS,
@@ -110,9 +110,14 @@ describe('behind one endpoint', () => {
 test('with the replica cut off, a failed long extension does not keep a lock alive', async () => {
   const { primary, replica } = await startPair();
   const options = { ttlMs: 3_000, nodeTimeoutMs: 400, restartWaitMs: 0 };
-  const holder = await joinProcess([singleNode(primary.url, { replicas: 1 })], options);
-  const held = await acquireEveryKind(holder);
-  await cutReplication(replica);
+  // An instance for each, so that no lock's writes stand in for another's.
+  const holders = [];
+  for (const _ of HELD) {
+    holders.push(await joinProcess([singleNode(primary.url, { replicas: 1 })], options));
+  }
+  const held = await Promise.all(holders.map((holder, at) => holder.acquire(...HELD[at])));
+  // WAIT counts only the replicas that are still connected.
+  await replica.freeze();
   await Promise.all(held.map((lock) => failure(lock.extend(120_000))));
   for (const key of KEYS) {
     await eventually(() => primary.call('PTTL', key)).toBeGreaterThan(60_000);

@@ -47,14 +47,13 @@ describe.each([1, 3])('on %i node(s)', (count) => {
     const group = await startNodes(count);
     const { links, locks: holder } = await group.joinByLinks();
     const work = await workUnderEveryKind(holder);
-    const rivals = [await group.join(), await group.join()];
     for (const link of links) link.blackhole('requests');
     const refusals = [];
-    for (const rival of rivals) {
+    for (let flush = 0; flush < 2; flush++) {
       await group.everywhere('FLUSHALL');
-      refusals.push(expectRefused(rival));
-      await eventually(() => group.everywhere('HGET', STATE, 'answered')).toEqual(
-        each(expect.stringMatching(/^(<[^>]+>){2}$/)),
+      refusals.push(expectRefused(group.open()));
+      await eventually(() => group.everywhere('HGET', STATE, 'called')).toEqual(
+        each(expect.stringMatching(/^\d+$/)),
       );
     }
     await Promise.all(links.map((link) => link.heal()));
