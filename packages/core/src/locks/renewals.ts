@@ -62,7 +62,8 @@ export class Renewals {
       // Voters have lost data meanwhile. Only what they say once the lock is back counts.
       if (outcome !== 'outage' && confirmation(standing(ballot, partition.voters)) !== outcome) {
         void partition.reclaimed().then((isBack) => {
-          if (isBack && lease.checkTime()) this.extend(ttlMs, exact, done);
+          // Any shortening has been made. A second would undo a renewal that was confirmed since.
+          if (isBack && lease.checkTime()) this.extend(ttlMs, false, done);
           else done('outage');
         });
         return;
