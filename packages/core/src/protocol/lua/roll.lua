@@ -11,7 +11,8 @@ function roll.tell(channel, message)
   local count = redis.pcall('PUBLISH', channel, message)
   if type(count) ~= 'number' then return 0 end
   -- That count includes strangers who subscribe to a pattern such as *, and they never answer.
-  return redis.pcall('PUBSUB', 'NUMSUB', channel)[2] or count
+  -- Valkey 9.1 can answer this with a huge number.
+  return math.min(count, redis.pcall('PUBSUB', 'NUMSUB', channel)[2] or count)
 end
 
 local function store(m)
