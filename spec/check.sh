@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks quorumlock.pml with Spin. See docs/model.md.
 #   check.sh                the quick bounds, and each rule taken out
-#   check.sh --large        the larger bounds, and the known gaps
+#   check.sh --large        the larger bounds, and the edges of the guarantee
 #   check.sh NAME[=VALUE]…  one search with these settings, and the trace if it fails
 set -euo pipefail
 
@@ -70,6 +70,8 @@ quick() {
   expect fails NODES=3 TRIES=3 LOSSES=0 NO_MAJORITY
   expect fails "${three[@]}" NO_SUSPICION
   expect fails "${three[@]}" NO_BLANK_MAJORITY
+  expect fails "${three[@]}" NO_STORE_TRUST
+  expect fails "${three[@]}" NO_STORE_MARKS
   for rule in RESTART_WAIT RESTART_MEMORY NONCE ROLL_CALL RECLAIM CONFIRM DISCOUNT \
     BASE MARKS FLOOR; do
     expect fails "${one[@]}" NO_$rule
@@ -85,12 +87,10 @@ large() {
   expect holds NODES=3 RENEWALS=0 SNAPSHOTS=0
   expect holds NODES=3 FRESH=0 RENEWALS=0
 
-  echo 'A property fails without the excuse for each gap:'
+  echo 'A property fails without the excuse for each edge:'
   expect fails "${one[@]}" STRICT=RECLAIMS
   expect fails "${one[@]}" STRICT=RENEWED
   expect fails "${three[@]}" STRICT=FOUNDING
-  expect fails "${three[@]}" STRICT=STORE_TRUST
-  expect fails "${three[@]}" STRICT=STORE_MARKS
 }
 
 hash_bits=26

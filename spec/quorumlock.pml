@@ -79,8 +79,7 @@ typedef Client {
   bool overlooked;  /* and the founder had no answer from a node that has a marker */
   bool wasExcused;  /* before a renewal of this lock */
   byte lastToken;
-  bool lastTokenLost; /* it was cut off from a node that may have lost that token */
-  bool lastTokenWeak  /* that token was stored in a second ballot that only a suspect node won */
+  bool lastTokenLost  /* it was cut off from a node that may have lost that token */
 };
 Client client[2];
 
@@ -163,22 +162,24 @@ hidden byte i, j, exclusion, token_order, reclaim_rule, goal;
 #define tokenStands (me.token > me.highestMark && !marksAreYoung)
 #endif
 
-/* The second ballot. Unlike the code, -DCAREFUL_STORE tallies it like a vote and reads marks. */
-#define storedWithTrust (size(me.kept & me.trustedKept) >= NEEDED || me.kept == ALL)
-#ifdef CAREFUL_STORE
-#define stored (storedWithTrust && !me.outranked)
+/* The second ballot is tallied like a vote, and its token must exceed the marks that it meets. */
+#ifdef NO_STORE_TRUST
+#define storedOnEnough (size(me.kept) >= NEEDED)
 #else
-#define stored (size(me.kept) >= NEEDED)
+#define storedOnEnough (size(me.kept & me.trustedKept) >= NEEDED || me.kept == ALL)
+#endif
+#ifdef NO_STORE_MARKS
+#define stored storedOnEnough
+#else
+#define stored (storedOnEnough && !me.outranked)
 #endif
 
 /* ---- The properties: docs/safety.md ---- */
 
-/* -DSTRICT=<name> takes away one of the excuses that docs/model.md lists as gaps. */
-#define STORE_TRUST 1
-#define RECLAIMS 2
-#define RENEWED 3
-#define FOUNDING 4
-#define STORE_MARKS 5
+/* -DSTRICT=<name> takes away one of the excuses that docs/model.md lists as edges. */
+#define RECLAIMS 1
+#define RENEWED 2
+#define FOUNDING 3
 #ifndef STRICT
 #define STRICT 0
 #endif
@@ -195,7 +196,7 @@ hidden byte i, j, exclusion, token_order, reclaim_rule, goal;
 #define needsClock other.lastTokenLost
 #endif
 #define tokenExcused (allWiped(me) || (me.refounded && excused(me)) || me.overlooked || \
-  needsClock || other.lastTokenWeak || (STRICT != STORE_MARKS && me.outranked && me.discounted))
+  needsClock)
 
 inline checkGrant() {
   exclusion = !holds(other) || excused(me) || excused(other);
@@ -204,7 +205,6 @@ inline checkGrant() {
   assert(token_order);
   me.lastToken = me.token;
   me.lastTokenLost = me.missed != 0;
-  me.lastTokenWeak = STRICT != STORE_TRUST && me.state == Storing && !storedWithTrust;
   if
   :: holds(other) -> add(other.usurped, me.yes & ~me.wiped)
   :: else

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
-import { sleep, times } from '../support/async.js';
-import { startGroup } from '../support/group.js';
+import { describe, expect, test } from 'vitest';
+import { failure, gate, sleep, times } from '../support/async.js';
+import { intercept, startGroup } from '../support/group.js';
 import { startHistory } from '../support/history.js';
 
 const HOUR_MS = 3_600_000;
@@ -43,6 +43,39 @@ test.each([false, true])(
     history.expectSafe();
   },
 );
+
+describe('the second ballot, which one node misses,', () => {
+  const stores = (args) => args.some((arg) => arg.startsWith('storeToken '));
+  const missingIt = (url) =>
+    intercept(url, (connection, command, args) =>
+      stores(args) ? Promise.reject(new Error('BUSY')) : connection.send(command, args),
+    );
+  /** The name `order:42` has its mark in field 3052. */
+  const setMark = (server, mark) =>
+    server.call('HSET', 'lock:~quorumlock:state', 3052, mark, 'high', mark);
+
+  test('goes above the mark of a node that was too slow for the vote', async () => {
+    const group = await startGroup();
+    const storing = gate();
+    const slow = intercept(group.urls[2], async (connection, command, args) => {
+      if (stores(args)) storing.open();
+      if (args.includes('lock:order:42')) await storing;
+      return connection.send(command, args);
+    });
+    const locks = await group.connect({ nodes: [group.urls[0], missingIt(group.urls[1]), slow] });
+    await Promise.all([setMark(group.servers[0], 5e15), setMark(group.servers[2], 6e15)]);
+    expect((await locks.acquire('order:42')).token).toBeGreaterThan(6e15);
+  });
+
+  test('does not count a suspect node', async () => {
+    const group = await startGroup();
+    await group.servers[0].call('FLUSHALL');
+    const locks = await group.connect({ nodes: group.urls.with(1, missingIt(group.urls[1])) });
+    await setMark(group.servers[2], 5e15);
+    const error = await failure(locks.acquire('order:42', { timeoutMs: 0 }));
+    expect(error.code).toBe('QUORUM_UNAVAILABLE');
+  });
+});
 
 test('after first contact an uncontended acquire is one round trip', async () => {
   const group = await startGroup(5);

@@ -1,6 +1,7 @@
 import { type Command, isPlain, type Place, releaseOf, type Target } from '../protocol/commands.js';
 import type { Ticket } from '../protocol/ticket.js';
 import {
+  type Answer,
   type Ballot,
   isOk,
   onOutcome,
@@ -96,7 +97,7 @@ export class Acquisition {
     const value = isPlain(target) && !ticket ? batcher.sharedValue() : ids.newValue();
     const lock = { names: target.names, kind: target.kind, limit: target.limit, slots, value };
     const ttlMs = Math.min(terms.ttlMs, leaseForMs(terms.maxHoldMs, terms.driftFactor));
-    const riskMs = Math.max(terms.ttlMs, ticket?.ttlMs ?? 0);
+    const riskMs = this.#riskMs;
     const command: Command = ticket
       ? { verb: 'resume', lock, ttlMs, riskMs, from: ticket.lock.value }
       : { verb: 'acquire', lock, ttlMs, riskMs, place: line?.place, spareTokens };
@@ -147,8 +148,7 @@ export class Acquisition {
   }
 
   #checkToken(vote: Ballot): void {
-    const { partition, request } = this;
-    const now = readClocks(partition.runtime);
+    const now = readClocks(this.partition.runtime);
     let highestMark = 0;
     let youngestMarksMs = Infinity;
     for (const answer of vote.answers) {
@@ -160,23 +160,34 @@ export class Acquisition {
     const stands = tokenStands(vote.token, highestMark, youngestMarksMs, tookMs);
     // A ticket gets its new lease from the second ballot, so it always needs one. With no time
     // left that is of no use, and `#grant` refuses the lock as late.
-    if ((stands && !request.ticket) || this.#leftMs(now) < 1) {
-      this.#grant(vote, now);
-      return;
-    }
-    partition.tokens.observe(highestMark);
+    if ((stands && !this.request.ticket) || this.#leftMs(now) < 1) this.#grant(vote, now);
+    else this.#storeToken(vote.answers.map(markOf));
+  }
+
+  /** Stores a token above the `marks`: the first that each voter has reported with this lock. */
+  #storeToken(marks: readonly (number | undefined)[]): void {
+    const { partition, request, vote } = this;
+    for (const mark of marks) partition.tokens.observe(mark ?? 0);
     this.#enter({ name: 'storingToken' });
-    const { lock, ttlMs } = vote.command;
-    const spareTokens = request.spareTokens ?? false;
     const onAnswer = onOutcome((outcome, store) => {
       if (this.#state.name !== 'storingToken') return;
       const now = readClocks(partition.runtime);
-      if (outcome === 'confirmed') this.#grant(store, now);
+      // A slow voter may have a higher mark. A mark that has risen since comes from other names.
+      const known = store.answers.map((answer, at) => marks[at] ?? markOf(answer));
+      const isTooLow = known.some((mark = 0) => mark >= store.token);
+      if (outcome === 'confirmed' && isTooLow) this.#storeToken(known);
+      else if (outcome === 'confirmed') this.#grant(store, now);
       else if (this.#isOutdated(vote)) this.#refuse('unsettled', store);
       else if (outcome === 'outage') this.#refuse(outcome, store);
       else this.#refuse(this.#leftMs(now) > 0 ? 'split' : 'late', store);
     });
-    partition.submit({ verb: 'storeToken', lock, ttlMs, spareTokens }, onAnswer);
+    const { lock, ttlMs } = vote.command;
+    const [riskMs, spareTokens] = [this.#riskMs, request.spareTokens ?? false];
+    partition.submit({ verb: 'storeToken', lock, ttlMs, riskMs, spareTokens }, onAnswer);
+  }
+
+  get #riskMs(): number {
+    return Math.max(this.request.terms.ttlMs, this.request.ticket?.ttlMs ?? 0);
   }
 
   /** How long the lock is valid, counted from when the vote was sent. */
@@ -270,6 +281,8 @@ export class Acquisition {
     onAnswer(this.partition.submit(command, onAnswer, { retryOn: reachOf(vote.answers) }));
   }
 }
+
+const markOf = (answer?: Answer) => (answer?.reply.type === 'ok' ? answer.reply.mark : undefined);
 
 /** Whether a voter has granted the vote, or may have without its word arriving. */
 const mayStand = ({ answers }: Ballot) =>

@@ -27,7 +27,7 @@ interface OnLock {
   readonly ttlMs: number;
 }
 
-/** A command that gives the lock to someone new, and so falls under the rules of trust. */
+/** A command that helps to give the lock to someone new, and so falls under the rules of trust. */
 interface VoteRequest extends OnLock {
   /** The longest lease on this lock that a node might have forgotten. */
   readonly riskMs: number;
@@ -45,7 +45,7 @@ export type Command =
   /** Takes over the lock that has a ticket's value, `from`. */
   | (VoteRequest & { readonly verb: 'resume'; readonly from: string })
   /** Renews the lock and stores a new token for it. */
-  | (OnLock & { readonly verb: 'storeToken'; readonly spareTokens: boolean })
+  | (VoteRequest & { readonly verb: 'storeToken'; readonly spareTokens: boolean })
   /** Makes the lock last at least `ttlMs`. */
   | (OnLock & { readonly verb: 'renew' })
   /** Puts a held lock on a node that lacks it. */
@@ -59,7 +59,9 @@ export type Command =
   /** Leaves the line. */
   | (OnLock & { readonly verb: 'leave'; readonly place: Place });
 
-export function isVote(command: Command): command is Command & VoteRequest {
+export function isVote(
+  command: Command,
+): command is Extract<Command, { verb: 'acquire' | 'resume' }> {
   return command.verb === 'acquire' || command.verb === 'resume';
 }
 

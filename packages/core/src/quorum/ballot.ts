@@ -1,4 +1,4 @@
-import { type Command, isVote } from '../protocol/commands.js';
+import type { Command } from '../protocol/commands.js';
 import type { TokenRange, Waits } from '../protocol/encode.js';
 import type { Fault } from '../protocol/fault.js';
 import type { Reply } from '../protocol/replies.js';
@@ -129,10 +129,10 @@ export class OpenBallot implements Ballot {
     return this.stamp !== UNSENT;
   }
 
-  /** Only a vote needs trust. For any other command, a yes shows that the voter has the lock. */
+  /** Only a vote and its token need trust. For any other command, a yes shows that the voter has the lock. */
   trustIn(history: History | undefined, laterMs = 0): Trust {
     const { command } = this;
-    if (!history || !isVote(command)) return 'trusted';
+    if (!history || !('riskMs' in command)) return 'trusted';
     return classify(history, command.riskMs, this.rules, laterMs);
   }
 

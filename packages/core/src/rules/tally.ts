@@ -58,6 +58,6 @@ export function confirmation(votes: Votes): Confirmation | undefined {
   const size = votes.length;
   const refused = countVotes(votes, 'refused');
   if (blocksMajority(refused, size)) return 'gone';
-  const mayYetRefuse = size - countVotes(votes, 'trusted') - countVotes(votes, 'failed');
+  const mayYetRefuse = refused + votes.filter((each) => !each).length;
   return refused > 0 && blocksMajority(mayYetRefuse, size) ? undefined : 'outage';
 }
