@@ -53,7 +53,7 @@ export class Outbox {
     if (sending.ended) throw new Error('It was given up before it was sent');
     const script = session.run(scripts.batch, batch.argsFor(voter.keyspace, session.infoArg));
     const followUp = batch.checksForLoss && session.infoFollowsVotes;
-    const checked = followUp ? voter.checkAfter(script, session, server) : undefined;
+    let checked = followUp ? voter.checkAfter(script, session, server) : undefined;
     // It is awaited below, unless the script fails first.
     checked?.catch(() => {});
 
@@ -68,6 +68,11 @@ export class Outbox {
       if (sending.ended) this.#forget(sending);
     }
 
+    // A holder that misses its lock must know too whether the voter has lost data.
+    const mayAsk = session.infoFollowsVotes && !batch.onlyCleansUp;
+    if (mayAsk && reply.exceptions.some((it) => it?.type === 'gone')) {
+      checked ??= voter.checkAfter(script, session, server);
+    }
     if (checked) reply = { ...reply, history: (await checked) ?? reply.history };
     for (const exception of reply.exceptions) {
       if (exception?.type === 'failed') server.dropIfWrong(session, exception.fault);
