@@ -110,6 +110,8 @@ export function checkRevivals(world: World): void {
     one.resources.some((name) => other.resources.includes(name));
   for (const term of ledger.terms) {
     if (term.askedAtMs <= term.firstAskedAtMs) continue;
+    // A repair that was under way can undo a `forceRelease`.
+    if (term.resources.some((name) => world.forces.wasOrdered(name))) continue;
     const isRemembered = ({ askedAtMs }: Grant) =>
       !nodes.some((node) => node.changedSince(askedAtMs, term.from));
     const rival = ledger.grants.find(

@@ -15,6 +15,8 @@ export function checkLossIsExcused(world: World, term: Term, message: string): v
   if (resources.some((resource) => world.forces.wasOrdered(resource))) return;
   const disruptions = world.disruptions.since(firstAskedAtMs, client);
   if (disruptions.some(({ effect }) => effect !== 'restart')) return;
+  // Without INFO a new client cannot tell that a server has only just started.
+  if (disruptions[0] && denied.includes('INFO')) return;
   // A snapshot can bring back the key of an earlier holder.
   if (world.nodes.some(({ restoredAtMs }) => restoredAtMs >= firstAskedAtMs)) return;
 
