@@ -70,8 +70,8 @@ quick() {
   expect fails NODES=3 TRIES=3 LOSSES=0 NO_MAJORITY
   expect fails "${three[@]}" NO_SUSPICION
   expect fails "${three[@]}" NO_BLANK_MAJORITY
-  expect fails "${three[@]}" NO_STORE_TRUST
-  expect fails "${three[@]}" NO_STORE_MARKS
+  expect fails "${three[@]}" CLOCK NO_STORE_TRUST
+  expect fails "${three[@]}" CLOCK NO_STORE_MARKS
   for rule in RESTART_WAIT RESTART_MEMORY NONCE ROLL_CALL RECLAIM CONFIRM DISCOUNT \
     BASE MARKS FLOOR; do
     expect fails "${one[@]}" NO_$rule

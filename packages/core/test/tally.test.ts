@@ -78,6 +78,7 @@ describe('a ballot on a held lock', () => {
     ['refused failed failed', 5, undefined],
     ['refused failed failed trusted', 5, 'outage'],
     ['failed failed', 3, 'outage'],
+    ['refused suspect suspect', 3, 'outage'],
     // Nobody has refused, so the caller is not kept waiting for a silent voter.
     ['failed', 2, 'outage'],
   ])('with the answers %s of %i is %s', (answers, size, outcome) => {
