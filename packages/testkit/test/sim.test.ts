@@ -130,7 +130,7 @@ describe(`the first ${SCHEDULES} schedules reach`, () => {
 
   test('constant eviction', SLOW, () => {
     const losses = ({ nodes }) => nodes.flatMap((node) => node.losses);
-    const evictsOften = ({ nodes }) => nodes[0].server.status.evictedKeys > 4;
+    const evictsOften = ({ nodes }) => nodes.some(({ server }) => server.status.evictedKeys > 4);
     return expectSigns('eviction', {
       'that loses nothing': (it) => it.setup.evicting && evictsOften(it) && !losses(it)[0],
       'after a change of policy': (it) => !it.setup.evicting && evictsOften(it),

@@ -3,7 +3,7 @@ import type { Batcher } from '@quorumlock/core/quorum/batcher';
 import type { Cluster, SlotRange } from '@quorumlock/core/servers/node';
 import { hashSlotOf } from '../layout.js';
 import type { Plant } from './plant.js';
-import { exported, method } from './seams.js';
+import { beforeScript, exported, method } from './seams.js';
 
 function withFirstSlotMap(cluster: Cluster): Cluster {
   let known: readonly SlotRange[] | undefined;
@@ -33,8 +33,15 @@ export const IN_PARTS: Record<string, Plant> = {
       method('quorum/voter', 'Voter', 'heard', (real, { keyspace }) => (...args) => {
         const history = real(...args);
         const isFirst = hashSlotOf(keyspace.helpers[0] ?? '') === 0;
-        return isFirst ? history : { ...history, loss: undefined };
+        return isFirst
+          ? history
+          : { ...history, loss: undefined, backMs: Infinity, rollMs: Infinity };
       }),
+      // Nor do the voters refuse after a roll call or a restart.
+      beforeScript(
+        'batch',
+        "if not string.find(KEYS[1], '{@0}', 1, true) then ARGV[7] = '0 0' end",
+      ),
     ],
   },
   'a slot map that is read only once': {

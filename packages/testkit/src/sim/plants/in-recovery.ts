@@ -67,14 +67,10 @@ export const IN_RECOVERY: Record<string, Plant> = {
     part: 'roll call',
     seams: [lua('verbs.reclaim', 'module.repair')],
   },
-  'a callback that is taken for a lock left behind by a test': {
+  'a holder that gives its lock up after a loss': {
     rule: 'lost',
-    seams: [
-      method('locks/lease', 'Lease', 'reclaim', (real, lease) => (...args) => {
-        lease.inCallback = false;
-        return real(...args);
-      }),
-    ],
+    part: 'roll call',
+    seams: [method('locks/lease', 'Lease', 'reclaim', () => async () => 'gone')],
   },
   'an answer without the highest token': {
     rule: 'token',

@@ -16,7 +16,7 @@ export const PARTS = {
   'roll call': (it: Schedule) => it.plot.kind === 'roll call',
   'in flight': (it: Schedule) => it.plot.kind === 'in flight',
   newcomer: (it: Schedule) => it.plot.kind === 'newcomer',
-  eviction: (it: Schedule) => strikes(it, /evict/),
+  eviction: ({ plot }: Schedule) => /ambush|relay/.test(plot.kind) && /evict/.test(plot.loss),
   'moved keys': (it: Schedule) => strikes(it, /move keys/) || it.partitions > 1,
   'another clock': (it: Schedule) => strikes(it, /another clock/),
   'poor INFO': ({ denied, plot }: Schedule) =>
