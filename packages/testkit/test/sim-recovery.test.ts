@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { World } from '../src/sim/world.js';
 
-/** Plays a story on one node. These take longer than a schedule's faults last. */
-async function play(story) {
-  const world = new World({ seed: 1, nodeRates: [1], options: { ttlMs: 300, suspectMs: 600 } });
+/** Plays a story on one node. These are out of the reach of schedules and their checkers. */
+async function play(story, denied = []) {
+  const world = new World({
+    seed: 1,
+    nodeRates: [1],
+    denied,
+    options: { ttlMs: 300, suspectMs: 600 },
+  });
   const [a, b] = [world.addClient('A'), world.addClient('B')];
   for (const client of [a, b]) client.use = (name) => client.locks.withLock(name, () => {});
   let over = false;
@@ -27,3 +32,14 @@ test('an instance that was idle through a failover behind a proxy joins the new 
       expect(await b.locks.tryAcquire('a')).toBe(null);
     });
   }));
+
+test("a holder outlives a server's first eviction where scripts may not call INFO", () =>
+  play(
+    (node, a) =>
+      a.locks.withLock('a', async (lock) => {
+        while (node.data.get('lock:a')) node.evict(true);
+        await a.sleep(400);
+        expect(lock.signal.aborted).toBe(false);
+      }),
+    ['INFO in scripts'],
+  ));

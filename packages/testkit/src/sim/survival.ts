@@ -6,15 +6,9 @@ const TRIPS_PER_LOSS = 10;
 
 /**
  * A lock with a running callback outlives a flush, an eviction and a short restart. Call when one
- * that is being renewed is reported as lost, with its latest term. With `byRelease`, its callback
- * was not told.
+ * that is being renewed is reported as lost, with its latest term.
  */
-export function checkLossIsExcused(
-  world: World,
-  term: Term,
-  message: string,
-  byRelease: boolean,
-): void {
+export function checkLossIsExcused(world: World, term: Term, message: string): void {
   const { client, resources, firstAskedAtMs, askedAtMs, askedTtlMs } = term;
   const { denied = [], latencyMs = 1 } = world.setup;
   if (denied.includes('channels') || client.closed) return;
@@ -23,11 +17,11 @@ export function checkLossIsExcused(
   if (disruptions.some(({ effect }) => effect !== 'restart')) return;
   // Without INFO a new client cannot tell that a server has only just started.
   if (disruptions[0] && denied.includes('INFO')) return;
-  // Where scripts may not call INFO, no INFO follows a release. It takes an eviction for a deletion.
+  // A script without INFO cannot see an eviction. It takes a rival's vote, or fails a release.
   const wasEvicted = world.nodes.some(({ losses }) =>
     losses.some(({ kind, atMs }) => kind === 'eviction' && atMs >= firstAskedAtMs),
   );
-  if (byRelease && wasEvicted && denied.includes('INFO in scripts')) return;
+  if (wasEvicted && denied.includes('INFO in scripts')) return;
   // A snapshot can bring back the key of an earlier holder.
   if (world.nodes.some(({ restoredAtMs }) => restoredAtMs >= firstAskedAtMs)) return;
 

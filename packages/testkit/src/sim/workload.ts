@@ -134,19 +134,19 @@ export class Workload {
     };
     if (how === 'withLock' || how === 'lead') {
       const mayEnd = options.renew === false || options.maxHoldMs || twist === 'shorten';
-      const lost = (error: unknown, byRelease: boolean) => {
+      const lost = (error: unknown) => {
         const isLoss = error instanceof LockError && error.code === 'LOCK_LOST';
         const term = isLoss && !mayEnd && world.ledger.lastTermOf(name);
-        if (term) checkLossIsExcused(world, term, error.message, byRelease);
+        if (term) checkLossIsExcused(world, term, error.message);
       };
       const callback = async (lock: Lock) => {
-        lock.signal.addEventListener('abort', () => lost(lock.signal.reason, false));
+        lock.signal.addEventListener('abort', () => lost(lock.signal.reason));
         await work(lock);
         world.say?.(`${name} is done`);
         world.ledger.end(lock);
       };
       return client.locks[how](resources, options, callback).catch((error) => {
-        lost(error, true);
+        lost(error);
         throw error;
       });
     }

@@ -14,6 +14,7 @@ export const IN_RECOVERY: Record<string, Plant> = {
     seams: [
       method('servers/presence', 'Presence', 'join', (real) => async (...args) => {
         void real(...args);
+        return true;
       }),
     ],
   },
