@@ -17,6 +17,11 @@ export function checkLossIsExcused(world: World, term: Term, message: string): v
   if (disruptions.some(({ effect }) => effect !== 'restart')) return;
   // Without INFO a new client cannot tell that a server has only just started.
   if (disruptions[0] && denied.includes('INFO')) return;
+  // A script without INFO cannot see an eviction. It takes a rival's vote, or fails a release.
+  const wasEvicted = world.nodes.some(({ losses }) =>
+    losses.some(({ kind, atMs }) => kind === 'eviction' && atMs >= firstAskedAtMs),
+  );
+  if (wasEvicted && denied.includes('INFO in scripts')) return;
   // A snapshot can bring back the key of an earlier holder.
   if (world.nodes.some(({ restoredAtMs }) => restoredAtMs >= firstAskedAtMs)) return;
 
