@@ -86,10 +86,10 @@ describe('reporting', () => {
 
   test('each figure has its own best peer', () => {
     const run = (library, worstWaitMs, perSecond) => series(library, { worstWaitMs, perSecond });
-    const all = [run('quorumlock', 30, 300), run('redlock4', 900, 400), run('redlock5', 300, 100)];
+    const all = [run('quorumlock', 30, 300), run('redlock4', 900, 600), run('redlock5', 300, 100)];
     expect(verdicts('hot-lock', ...all)).toMatchObject([
       { ratio: 0.1, met: true },
-      { ratio: 0.75, met: false },
+      { ratio: 0.5, met: false },
     ]);
   });
 

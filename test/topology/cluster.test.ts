@@ -217,7 +217,7 @@ test('waiters whose subscriptions stay behind when the slot moves are kept apart
   const instances = [0, 1, 2].map(() => openOn([clientOf()], options));
   const history = startHistory();
   const stop = keepBusy(6, (at) => history.hold(instances[at % 3], 'r', { holdMs: 4 }));
-  await eventually(() => from.call('PUBSUB', 'CHANNELS', 'behind:*')).toHaveLength(3);
+  await eventually(() => from.call('PUBSUB', 'CHANNELS', 'behind:*:wake:*')).toHaveLength(3);
   await cluster.moveSlot(8192, from, to);
   onTestFinished(() => cluster.moveSlot(8192, to, from));
   for (let i = 0; i < 10; i++) await history.progress();

@@ -5,6 +5,7 @@ import { majority } from '../rules/tally.js';
 import type { Tokens } from '../rules/tokens.js';
 import { Roster } from '../runtime/collections.js';
 import type { Condition } from '../runtime/condition.js';
+import type { Limiter } from '../runtime/limiter.js';
 import { type Runtime, sleep, within } from '../runtime/runtime.js';
 import type { Session } from '../servers/session.js';
 import { type Ballot, type Delivery, type OnAnswer, OpenBallot } from './ballot.js';
@@ -15,6 +16,14 @@ import { gather, type Results, STRAGGLER_MS, values } from './gather.js';
 import { type Holder, reclaimOn } from './reclaiming.js';
 import type { Reclaimed } from './recovery.js';
 import type { QuorumSettings, Voter, VoterHost, VoterListener } from './voter.js';
+
+/** What all partitions of an instance share. */
+export interface Commons {
+  readonly retries: CleanupRetries;
+  /** Notified when a batch has been sent or answered. */
+  readonly progress: Condition;
+  readonly settlings: Limiter;
+}
 
 /** A set of names, and the voters that decide on them. Every lock command goes through here. */
 export class Partition implements VoterHost, BatcherHost {
@@ -34,12 +43,11 @@ export class Partition implements VoterHost, BatcherHost {
     readonly runtime: Runtime,
     readonly ids: Ids,
     readonly tokens: Tokens,
-    private readonly retries: CleanupRetries,
-    progress: Condition,
+    private readonly commons: Commons,
     readonly listener: VoterListener,
   ) {
     this.voters = makeVoters(this);
-    this.batcher = new Batcher(this, progress);
+    this.batcher = new Batcher(this, commons.progress);
   }
 
   /** A voter whose server has shown that it does not belong in the node list. */
@@ -84,7 +92,7 @@ export class Partition implements VoterHost, BatcherHost {
   retry(voter: Voter, ballot: Ballot, failed: boolean): void {
     const resend = (again: Command) =>
       this.submit(again, undefined, { only: voter, retryOn: voter.bit });
-    this.retries.add(voter, ballot, failed, resend);
+    this.commons.retries.add(voter, ballot, failed, resend);
   }
 
   /** Asks every voter, and gives the slow ones a moment once the answers are `enough`. */
@@ -103,10 +111,12 @@ export class Partition implements VoterHost, BatcherHost {
     // A process that calls the roll is on it. If it left before its answer, all others would wait.
     const keepAlive = this.runtime.keepAlive();
     keepAlive(true);
-    this.#settling = this.#settle().finally(() => {
-      this.#settling = undefined;
-      keepAlive(false);
-    });
+    this.#settling = this.commons.settlings
+      .run(() => this.#settle())
+      .finally(() => {
+        this.#settling = undefined;
+        keepAlive(false);
+      });
     return this.#settling;
   }
 

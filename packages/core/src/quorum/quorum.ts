@@ -3,17 +3,20 @@ import { type Ids, Keyspace } from '../protocol/keys.js';
 import type { Tokens } from '../rules/tokens.js';
 import type { Loss } from '../rules/trust.js';
 import { Condition } from '../runtime/condition.js';
+import { Limiter } from '../runtime/limiter.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { ClusterRouter } from '../servers/cluster-router.js';
 import type { Node } from '../servers/node.js';
 import { directRouter, type Router } from '../servers/router.js';
 import { Server } from '../servers/server.js';
 import { CleanupRetries } from './cleanup-retries.js';
-import { Partition } from './partition.js';
+import { type Commons, Partition } from './partition.js';
 import { type QuorumSettings, Voter, type VoterHost } from './voter.js';
 
 /** Twice the hash slots. Only clusters that differ in `keyPrefix` can have more partitions. */
 const MOST_PARTITIONS = 32_768;
+/** Partitions that are founded at once. Thousands would take much memory, and delay their answers. */
+const MOST_SETTLING = 512;
 /** At the end, how long the last releases and rollbacks get to reach the voters that lag. */
 const DRAIN_MS = 100;
 
@@ -32,8 +35,7 @@ export interface QuorumListener {
 export class Quorum {
   /** By cluster, or by node where that is none. All key spaces on a server share its connection. */
   readonly #routers = new Map<object, Router>();
-  readonly #retries: CleanupRetries;
-  readonly #progress = new Condition();
+  readonly #commons: Commons;
   /** By the hash slot that they have on each node. */
   readonly #partitions = new Map<string, Partition>();
   /** The first partition, and most often the only one. It speaks for the state of the nodes. */
@@ -50,7 +52,8 @@ export class Quorum {
     private readonly tokens: Tokens,
     private readonly listener: QuorumListener,
   ) {
-    this.#retries = new CleanupRetries(runtime);
+    const [retries, settlings] = [new CleanupRetries(runtime), new Limiter(MOST_SETTLING)];
+    this.#commons = { retries, settlings, progress: new Condition() };
     const changed = (server?: Server) => this.#changed(server);
     const isLocking = () => this.#isLocking;
     const events = { message: listener.message, changed, slotsMoved: changed, isLocking };
@@ -79,15 +82,19 @@ export class Quorum {
   async drain(): Promise<void> {
     const drained = (by: 'majority' | 'all') => () =>
       [...this.#partitions.values()].every(({ batcher }) => batcher.isDrained(by));
-    this.#retries.retry();
-    await this.#progress.wait(this.runtime, drained('majority'), this.settings.nodeTimeoutMs);
-    await this.#progress.wait(this.runtime, drained('all'), DRAIN_MS);
+    this.#commons.retries.retry();
+    await this.#commons.progress.wait(
+      this.runtime,
+      drained('majority'),
+      this.settings.nodeTimeoutMs,
+    );
+    await this.#commons.progress.wait(this.runtime, drained('all'), DRAIN_MS);
     await Promise.all([...this.#partitions.values()].map((it) => it.rollsOver(DRAIN_MS)));
   }
 
   /** Closes every connection. Whatever is still open fails. */
   close(): void {
-    this.#retries.close();
+    this.#commons.retries.close();
     const fault: Fault = { problem: 'client-ended', cause: 'the locks are closed' };
     for (const router of this.#routers.values()) router.close(fault);
   }
@@ -117,7 +124,7 @@ export class Quorum {
   #open(id: string, name: string): Partition {
     const voters = (host: VoterHost) => this.nodes.map((_, i) => this.#voterOf(i, name, host));
     const { settings, runtime, ids, tokens } = this;
-    const shared = [settings, runtime, ids, tokens, this.#retries, this.#progress] as const;
+    const shared = [settings, runtime, ids, tokens, this.#commons] as const;
     const partition = new Partition(voters, ...shared, this.#voterEvents);
     // A partition that is forgotten goes on serving those who have it.
     if (this.#partitions.size >= MOST_PARTITIONS) this.#partitions.clear();
@@ -142,7 +149,7 @@ export class Quorum {
     for (const voter of this.#first?.voters ?? []) {
       if (!server || voter.server === server) void this.#first?.catchUp(voter);
     }
-    this.#retries.retry();
+    this.#commons.retries.retry();
     this.listener.recovered();
   }
 
