@@ -39,25 +39,15 @@ end
 -- What PTTL says of the clock key, or would say.
 function clock.left() return DISTANT - clock.now() end
 
--- When the key expires, by this server's own clock. The marker keeps that as `ends`, so that the
--- time does not jump if the key is evicted after a move.
-function clock.read_end()
-  local whole, left = use('whole'), redis.call('PTTL', CLOCK)
-  redis.call('PEXPIREAT', CLOCK, whole(DISTANT))
-  local shift = left - redis.call('PTTL', CLOCK)
-  local ends = whole(math.abs(shift) > 2 and DISTANT + shift or DISTANT)
-  redis.call('PEXPIREAT', CLOCK, ends)
-  return ends
-end
-
--- Keeps `ends` true where the key was restored on the same server, which nothing else shows. A small
--- difference may only be the time that these calls take.
-function clock.follow_end()
+-- The marker keeps as `ends` when the key expires by this server's own clock, so that the time does
+-- not jump if the key is evicted. This brings that up to date, as the key may have been moved or
+-- restored. A difference below `least_ms` may only be the time that these calls take.
+function clock.follow_end(least_ms)
   local whole, ends = use('whole'), stored_end()
   local left = redis.call('PTTL', CLOCK)
   redis.call('PEXPIREAT', CLOCK, whole(ends))
   local shift = left - redis.call('PTTL', CLOCK)
-  if math.abs(shift) < 50 then return end
+  if math.abs(shift) < least_ms then return end
   redis.call('PEXPIREAT', CLOCK, whole(ends + shift))
   redis.call('HSET', KEYS[1], 'ends', whole(ends + shift))
 end

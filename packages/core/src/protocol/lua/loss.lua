@@ -2,7 +2,7 @@
 local STATE, clock, whole = KEYS[1], use('clock'), use('whole')
 local FIELDS = {
   'id', 'started', 'charter', 'present', 'answered',
-  'nonce', 'lost', 'why', 'back', 'repl', 'evicted', 'roll', 'called', 'records', 'ends',
+  'nonce', 'lost', 'why', 'back', 'repl', 'evicted', 'roll', 'called', 'records',
 }
 local loss = {}
 
@@ -111,7 +111,6 @@ end
 function loss.record(m)
   if m.damaged then redis.call('DEL', STATE) end
   local writes = { 'base', whole(m.base), 'floor', whole(m.floor) }
-  if m.replaced then m.ends = clock.read_end() end
   for _, name in ipairs(FIELDS) do
     if m[name] then
       table.insert(writes, name)
@@ -119,6 +118,7 @@ function loss.record(m)
     end
   end
   redis.call('HSET', STATE, unpack(writes))
+  if m.replaced then clock.follow_end(3) end
 end
 
 return loss

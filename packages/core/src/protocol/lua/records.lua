@@ -148,7 +148,7 @@ function records.save()
   call_on('HSET', STATE, writes, 1, size)
   sweep(16 + math.floor(size / 32))
   -- The clock key may be evicted too, and must then come back with the time that these records use.
-  clock.follow_end()
+  clock.follow_end(50)
 end
 
 return records
