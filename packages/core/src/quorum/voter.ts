@@ -21,6 +21,8 @@ import { RestartDetector } from './restart-detector.js';
 
 /** How long after a server's start the holders that it has forgotten may take to reconnect. */
 const RETURN_MS = 500;
+/** A server's clock tells whole milliseconds, and a script may see it lag a little. */
+const CLOCK_SLACK_MS = 5;
 
 /** The options of `createLocks` that concern the nodes. */
 export interface QuorumSettings extends TrustRules {
@@ -66,6 +68,7 @@ export class Voter implements Greetable, Recoverable {
   #seen: Seen | undefined;
   /** Where scripts may not call `INFO`: its fingerprint when the marker was last up to date. */
   #fingerprint: Fingerprint | undefined;
+  #probedAtMs = Infinity;
   #restartedUntilMs = -Infinity;
   #suspectUntilMs = -Infinity;
 
@@ -193,6 +196,11 @@ export class Voter implements Greetable, Recoverable {
     // learn the new server's id and subscribe there.
     const isUnseen = history.roll !== this.#seen?.marker.history.roll;
     if (history.loss === 'failover' && (isNews || isUnseen)) this.#greeter.forget();
+    // A flush since then has wiped that from the marker, which is then newer than the last probe.
+    if (history.roll === undefined && history.marksMs + CLOCK_SLACK_MS < atMs - this.#probedAtMs) {
+      this.#probedAtMs = atMs;
+      void this.probe('read', false);
+    }
     if (isNews && history.loss) listener.foundSuspect(this, history.loss);
     return history;
   }
@@ -245,6 +253,7 @@ export class Voter implements Greetable, Recoverable {
     const reconnected = session !== this.#seen?.session;
     restarts.see(marker, this.#seen?.marker, reconnected, assumedId);
     this.#seen = { marker, session };
+    this.#probedAtMs = host.runtime.monotonicMs();
     if (!marker.unrecorded || marker.history.blank) this.#fingerprint = fingerprint;
     this.heard(marker.history, host.runtime.monotonicMs(), reconnected);
     return marker;
