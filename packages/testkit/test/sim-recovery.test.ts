@@ -33,6 +33,19 @@ test('an instance that was idle through a failover behind a proxy joins the new 
     });
   }));
 
+test('it does so too if a flush has wiped the failover from the marker', () =>
+  play(async (node, a, b) => {
+    await a.use('a');
+    await a.sleep(100);
+    node.failOver(undefined, 'behind a proxy');
+    await b.use('b');
+    await a.locks.withLock('a', async () => {
+      await a.sleep(50);
+      node.flush();
+      expect(await b.locks.tryAcquire('a')).toBe(null);
+    });
+  }));
+
 test("a holder outlives a server's first eviction where scripts may not call INFO", () =>
   play(
     (node, a) =>

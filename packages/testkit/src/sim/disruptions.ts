@@ -58,7 +58,7 @@ export class Disruptions {
   }
 
   /** Time for a new connection, its subscription and a reclaim, on a healthy link. */
-  private get tripsMs(): number {
+  get tripsMs(): number {
     return 12 * (this.world.setup.latencyMs ?? 1);
   }
 

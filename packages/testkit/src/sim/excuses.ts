@@ -23,7 +23,11 @@ export function exposedAtMs(world: World, term: Term, vote: Vote, waitMs: number
   if (lostAtMs === Infinity || world.setup.denied?.includes('channels')) return lostAtMs;
   const since = (ms: number) => world.disruptions.since(ms, term.client, node);
   const severed = since(sentAtMs).find(({ effect }) => effect !== 'slow');
-  const unseen = since(term.firstAskedAtMs).find(({ effect }) => effect === 'unseen');
+  // The vote that shows a new server may be won before the process has subscribed there.
+  const earlier = world.ledger.grants.findLast(
+    (it) => it.client === term.client && it.from + world.disruptions.tripsMs < term.firstAskedAtMs,
+  );
+  const unseen = since(earlier?.askedAtMs ?? 0).find(({ effect }) => effect === 'unseen');
   const slow = since(lostAtMs).find(({ effect }) => effect === 'slow');
   const cutOffAtMs = Math.min(
     severed?.fromMs ?? Infinity,
