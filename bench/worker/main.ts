@@ -27,6 +27,8 @@ const contest = () => new Contest(locker, CONTENDED);
 const tasks = {
   async open(library: LibraryName, urls: string[], settings: Settings) {
     locker = await openLibrary(library, urls, settings);
+    // The pause of a first start on new servers must not use up the warm-up.
+    await (await locker.acquire(`first:${process.pid}`)).release();
   },
   liveBytes,
   loop: (load: Load, ms: number) => loop(locker, load, ms),
