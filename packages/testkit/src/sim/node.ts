@@ -156,8 +156,10 @@ export class SimNode {
       .filter(() => this.world.random() < 0.6);
     this.mayEvict = server.status.mayEvict = true;
     if (victims.length === 0) return;
-    // A server that could evict from the start must have records, so its data is not asked.
-    const recorded = this.world.setup.evicting || this.hasRecords(victims);
+    // A server that could evict from the start must have records, once a roll call has ended there.
+    const isSettled = (key: string) => markerIn(this, hashSlotOf(key))?.get('called') === '';
+    const mustHaveRecords = this.world.setup.evicting && victims.every(isSettled);
+    const recorded = mustHaveRecords || this.hasRecords(victims);
     const jumped = this.makesTimesJump(() => {
       for (const key of victims) data.delete(key);
     });
