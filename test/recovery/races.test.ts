@@ -119,3 +119,28 @@ test('a first start goes through when the first call extends a lock of another l
   expect(await client.hget('~quorumlock:state', 'called')).toBe('');
   await eventually(() => client.pttl('job')).toBeGreaterThan(20_000);
 });
+
+test('a token that is stored after the marker was evicted does not keep readers from going back', async () => {
+  const group = await startNodes(1);
+  const [server] = group.servers;
+  let struck = true;
+  const node = intercept(server.url, async (connection, command, args) => {
+    if (struck || !args.some((arg) => arg.startsWith('storeToken '))) {
+      return connection.send(command, args);
+    }
+    struck = true;
+    // A server under allkeys-lru evicts one key after another.
+    await server.call('DEL', STATE);
+    const reply = await connection.send(command, args);
+    await server.call('DEL', 'lock:text');
+    return reply;
+  });
+  const behind = { runtime: { wallMs: () => Date.now() - 60_000 }, restartWaitMs: 0 };
+  const late = await joinProcess([node], behind);
+  await (await group.join()).withLock('text', { mode: 'shared' }, async (lock) => {
+    struck = false;
+    await late.withLock('text', { mode: 'shared' }, () => {});
+    expect(struck).toBe(true);
+    await lock.extend();
+  });
+});

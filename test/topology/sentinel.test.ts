@@ -56,9 +56,9 @@ test('a lock that a failover or a fail-back loses is not given out twice', {
     const mend = await cutReplication(replica);
     const lost = history.record(await holder.acquire('r', { renew: false }));
     await primary.kill();
+    expect(await replica.call('EXISTS', 'lock:r', 'lock:~quorumlock:state')).toBe(1);
     await mend();
     await failOver(group, replica);
-    expect(await replica.call('EXISTS', 'lock:r', 'lock:~quorumlock:state')).toBe(1);
     // Otherwise the story would show nothing.
     expect(lost.remainingMs).toBeGreaterThan(0);
     await rival.withLock('r', (lock) => history.record(lock));

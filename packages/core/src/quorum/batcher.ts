@@ -1,4 +1,4 @@
-import { isVote, storesToken } from '../protocol/commands.js';
+import { storesToken } from '../protocol/commands.js';
 import { GENERAL_SECTION, type Sections, sectionOf, type Waits } from '../protocol/encode.js';
 import type { Fault } from '../protocol/fault.js';
 import type { Ids } from '../protocol/keys.js';
@@ -190,7 +190,7 @@ export class Batcher {
     for (const ballots of sections) {
       for (const { command } of ballots) {
         if (storesToken(command)) count++;
-        if (isVote(command)) shortestMs = Math.min(shortestMs, command.riskMs);
+        if ('riskMs' in command) shortestMs = Math.min(shortestMs, command.riskMs);
         if ('spareTokens' in command && command.spareTokens) spare = SPARE_TOKENS;
       }
     }

@@ -75,7 +75,8 @@ local function run_general(before, count, key, arg, unfit, marks)
     local refusal = commands.run(command, lined, unfit)
     if refusal then
       reply[#reply + 1] = { index, unpack(refusal) }
-    elseif command.verb ~= 'reclaim' then
+    elseif not unfit and command.verb ~= 'reclaim' then
+      -- A mark that rose while holders are putting their locks back would pass for a grant.
       for i = arg, arg + command.buckets - 1 do
         marks[size + 1], marks[size + 2], size = ARGV[i], index, size + 2
       end

@@ -32,10 +32,9 @@ end
 
 -- Returns the refusal, if any. `unfit` is the one for every vote of a voter that may not vote.
 function commands.run(op, lined, unfit)
+  if unfit and (op.verb == 'resume' or op.verb == 'storeToken') then return unfit end
   -- A recovering voter still says who is in the way of a lock.
-  if unfit and (op.verb == 'resume' or op.verb == 'acquire' and unfit[1] ~= 'recovering') then
-    return unfit
-  end
+  if unfit and op.verb == 'acquire' and unfit[1] ~= 'recovering' then return unfit end
   op.lined, op.unfit = lined, unfit
   -- One bad key fails only its own command.
   local ok, result = pcall(verbs[op.verb], op)
