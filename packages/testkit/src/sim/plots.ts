@@ -85,6 +85,8 @@ function overtaking({ plot }: Schedule): Steps {
       { ...cut(atMs, 0, 0, 'all'), kind: 'lose requests', forMs: 100 },
       // Otherwise the roll call would wait for it.
       { ...cut(atMs + 1, 0, 0, 'all'), kind: 'drop subscriber' },
+      // Otherwise its answer to the roll call would put the later token back.
+      { ...cut(atMs + 58, 1, 0, 'all'), kind: 'kill' },
       { kind, atMs: atMs + 60, client: 0, node, reach, forMs: 1, lagMs },
     ],
   };
